@@ -1,0 +1,1 @@
+"""Stand-ins for Torque, OpenPBS and Moab. See README.md."""

@@ -1,0 +1,1 @@
+"""Stand-in for OpenPBS 23.06.06."""

@@ -1,0 +1,1 @@
+"""What the Torque and OpenPBS stand-ins share."""
