@@ -17,12 +17,15 @@ def main(host, arguments):
     if host.product == "openpbs":
         dialect.answer_version(host, arguments)
     given, servers = options.parse("qmgr", arguments, "aenz", "c", USAGE, status=1)
+    banner = "" if "c" in given else f"Max open servers: {dialect.MAX_SERVERS}\n"
+    # Torque greets before it connects, OpenPBS after.
+    sys.stdout.write(banner if host.product == "torque" else "")
     if "n" not in given:
         _reach(host, dialect, servers)
         dialect.connect(host, "qmgr")
     if "c" in given:
         return _run(host, dialect, given["c"], given)
-    print(f"Max open servers: {dialect.MAX_SERVERS}")
+    sys.stdout.write(banner if host.product == "openpbs" else "")
     status = 0
     for line in sys.stdin.read().splitlines():
         if line.strip() and not line.lstrip().startswith("#"):
