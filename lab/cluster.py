@@ -1,0 +1,46 @@
+"""Bringing a scenario up, giving it a fault and removing it."""
+
+import functools
+import time
+
+from . import machine, network, parallel, paths, podman
+from .network import Network
+from .scenarios import Fault, Host, Scenario
+
+_FIRST_ADDRESS = 10
+
+
+def up(scenario: Scenario) -> None:
+    down(scenario)
+    net = network.create(scenario.name)
+    starts = [functools.partial(_start, scenario, net, host) for host in scenario.hosts]
+    starts.append(functools.partial(network.start_nameservers, scenario.name, net))
+    parallel.each(lambda start: start(), starts)
+    parallel.each(lambda host: podman.run(host.name, f"{machine.SCRIPTS}/{host.setup}"), scenario.hosts)
+
+
+def inject(fault: Fault) -> None:
+    """Return once the fault's symptom can be seen."""
+    variables = (
+        f"LAB_DEAD_NAMESERVERS={' '.join(network.find(fault.scenario).dead_nameservers)}",
+        # One instant for all hosts, so that the logs they make up agree.
+        f"LAB_NOW={int(time.time())}",
+    )
+    parallel.each(lambda host: podman.run(host, "env", *variables, f"{machine.SCRIPTS}/{fault.script}"), fault.hosts)
+
+
+def down(scenario: Scenario) -> None:
+    podman.remove(network.nameserver_host(scenario.name), *(host.name for host in scenario.hosts))
+    network.remove(scenario.name)
+
+
+def _start(scenario: Scenario, net: Network, host: Host) -> None:
+    hostnames = [*(member.hostname for member in scenario.hosts), *scenario.phantoms]
+    addresses = {name: net.address(number) for number, name in enumerate(hostnames, _FIRST_ADDRESS)}
+    options = net.options(addresses[host.hostname])
+    if scenario.standins:
+        options.append(f"--volume={paths.STANDINS}:/mnt/standins:ro")
+    machine.start(host.name, host.hostname, options)
+    hosts = machine.LOOPBACK_HOSTS + "".join(machine.hosts_line(address, name) for name, address in addresses.items())
+    resolver = machine.Resolver(hosts, machine.resolv_conf(net.nameserver), "files dns myhostname")
+    machine.configure(host.name, resolver, scenario.keep)

@@ -1,0 +1,69 @@
+"""The clusters that the lab can build and the faults that it can give them. The scripts are in files/."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Host:
+    name: str
+    hostname: str
+    # Runs on all hosts at once, so it waits for what it needs from the others.
+    setup: str
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    hosts: tuple[Host, ...]
+    # The image's schedulers that stay installed.
+    keep: tuple[str, ...] = ()
+    standins: bool = False
+    # Nodes that exist only in the server's records and in /etc/hosts.
+    phantoms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fault:
+    name: str
+    scenario: str
+    script: str
+    hosts: tuple[str, ...]
+
+
+SCENARIOS = {
+    scenario.name: scenario
+    for scenario in (
+        Scenario(
+            "gridengine",
+            (Host("sge-head", "head", "gridengine/head.sh"), Host("sge-node01", "node01", "gridengine/node.sh")),
+            keep=("gridengine",),
+        ),
+        Scenario(
+            "htcondor",
+            (Host("condor-cm", "cm", "htcondor/cm.sh"), Host("condor-submit01", "submit01", "htcondor/submit.sh")),
+            keep=("htcondor",),
+        ),
+        Scenario(
+            "torque",
+            (Host("torque-head", "head", "torque/head.sh"),),
+            standins=True,
+            phantoms=("node01", "node02"),
+        ),
+        Scenario(
+            "openpbs",
+            (Host("pbs-head", "head", "openpbs/head.sh"), Host("pbs-node01", "node01", "openpbs/node.sh")),
+            standins=True,
+        ),
+    )
+}
+
+FAULTS = {
+    fault.name: fault
+    for fault in (
+        Fault("gridengine", "gridengine", "gridengine/slow-common.sh", ("sge-head",)),
+        Fault("gridengine-cpu", "gridengine", "gridengine/busy-scheduler.sh", ("sge-head",)),
+        Fault("htcondor", "htcondor", "htcondor/dead-dns.sh", ("condor-submit01",)),
+        Fault("torque", "torque", "torque/refuse-jobs.sh", ("torque-head",)),
+        Fault("openpbs", "openpbs", "openpbs/slow-delete.sh", ("pbs-head", "pbs-node01")),
+    )
+}
