@@ -12,9 +12,8 @@ LOOPBACK_HOSTS = "127.0.0.1 localhost\n::1 localhost ip6-localhost ip6-loopback\
 OPTIONS = (
     "--init",
     "--pull=never",
-    # Podman would bind-mount these two files, and nothing can be renamed over a mount.
+    # Podman would bind-mount /etc/hosts, and nothing can be renamed over a mount.
     "--no-hosts",
-    "--dns=none",
     # For FUSE.
     "--device=/dev/fuse",
     "--cap-add=SYS_ADMIN",

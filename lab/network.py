@@ -16,7 +16,8 @@ class Network:
         return str(self.subnet[number])
 
     def options(self, address: str) -> list[str]:
-        return ["--network", self.name, "--ip", address]
+        # Podman would otherwise mount a resolv.conf that lists this machine's name servers.
+        return ["--network", self.name, "--ip", address, "--dns=none"]
 
     @property
     def nameserver(self) -> str:
