@@ -25,6 +25,11 @@ class Unparseable(TriageError):
     status = "unparseable"
 
 
+def from_status(status: str, message: str) -> TriageError:
+    kinds = {kind.status: kind for kind in (Absent, Denied, TimedOut, Unparseable)}
+    return kinds.get(status, TriageError)(message)
+
+
 def from_os_error(path: str, error: OSError) -> TriageError:
     message = f"{path}: {error.strerror or error}"
     if error.errno in (errno.ENOENT, errno.ENOTDIR):

@@ -13,7 +13,7 @@ import time
 from typing import Any, Callable, Dict
 
 from .budget import Budget
-from .errors import TimedOut, TriageError
+from .errors import TimedOut, TriageError, from_status
 
 # Lets work that keeps to its budget report why it ran out, before it is given up.
 _GRACE_SECONDS = 0.5
@@ -33,7 +33,7 @@ def run_isolated(work: Callable[[], Any], seconds: float) -> Any:
         os.close(reader)
         _end_group(pid)
     if "error" in answer:
-        raise (TimedOut if answer["status"] == TimedOut.status else TriageError)(answer["error"])
+        raise from_status(answer["status"], answer["error"])
     return answer["value"]
 
 
@@ -50,8 +50,9 @@ def _serve(work: Callable[[], Any], seconds: float, writer: int) -> None:
         worker.start()
         worker.join(seconds + _GRACE_SECONDS)
         answers.append({"status": TimedOut.status, "error": f"No answer from {budget.source} within {seconds:g} s."})
-        with os.fdopen(writer, "w") as pipe:
-            pipe.write(json.dumps(answers[0]) + "\n")
+        # Ansible refuses a result that holds bytes which are not UTF-8.
+        with os.fdopen(writer, "w", encoding="utf-8", errors="replace") as pipe:
+            pipe.write(json.dumps(answers[0], ensure_ascii=False) + "\n")
     finally:
         # Done here as well as by the parent, which may itself have been killed.
         if os.getpgrp() == os.getpid():

@@ -3,8 +3,8 @@
 import threading
 from typing import Any, Callable, Dict, List, Optional
 
-from .budget import Budget
-from .errors import TimedOut, TriageError
+from .budget import Budget, waiting_on
+from .errors import TimedOut, TriageError, from_status
 
 Section = Dict[str, Any]
 
@@ -48,6 +48,14 @@ class Probe:
     def value(self, default: Any = None) -> Any:
         return self.outcome().get("value", default)
 
+    def require(self) -> Any:
+        """For a probe that builds on this one, and so ends as this one did."""
+        outcome = self.outcome()
+        if outcome["status"] != "ok":
+            waiting_on(outcome["source"])
+            raise from_status(outcome["status"], outcome["reason"])
+        return outcome["value"]
+
 
 class Probes:
     """All the probes of one host, under one deadline."""
@@ -61,6 +69,9 @@ class Probes:
         probe = Probe(work, min(limit, self._budget.remaining()))
         self._started.append((section, key, probe))
         return probe
+
+    def remaining(self) -> float:
+        return self._budget.remaining()
 
     def finish(self) -> None:
         for section, key, probe in self._started:

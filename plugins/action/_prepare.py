@@ -1,0 +1,25 @@
+"""Check everything that can be checked before a host is touched."""
+
+from ..plugin_utils._run import options as role_options
+from ..plugin_utils._run.action import ControllerAction, Result
+from ..plugin_utils._run.workspace import Workspace
+
+
+class ActionModule(ControllerAction):
+    def act(self) -> Result:
+        role_options.require_dependencies()
+        # These need the dependencies.
+        from ..plugin_utils._judge.policy import Policy
+        from ..plugin_utils._report import baseline
+        from ..plugin_utils._rules.catalogue import RULES
+
+        role = self._task.args["role"]
+        options = role_options.read(role, self.variables, self.resolve)
+        Policy(options, RULES)
+        if options["scheduler_audit_baseline"]:
+            options["baseline"] = baseline.load(options["scheduler_audit_baseline"])
+        if role != "scheduler_rollback":
+            role_options.make_report_folder(options["scheduler_audit_report_dir"])
+        workspace = Workspace.create()
+        workspace.put(options, "options")
+        return {"workspace": str(workspace.path)}

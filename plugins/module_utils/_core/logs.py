@@ -1,0 +1,154 @@
+"""Scanning a daemon's logs, newest lines first, for as long as the budget lasts."""
+
+import contextlib
+import os
+import re
+import subprocess
+import threading
+from typing import Any, Dict, Iterable, List, Optional, Sequence, Set, Tuple
+
+from . import budget, commands, files, log_blocks, timestamps
+from .errors import Absent, TriageError
+from .log_blocks import Block
+
+# Below this, starting grep costs more than searching in Python.
+_GREP_FROM_BYTES = 256 << 10
+# Kept back so that a scan which runs out of time can still say what it found.
+_RESERVE_SECONDS = 1.0
+
+
+class Reader:
+    """Something that learns from log lines. Blocks arrive in no promised order."""
+
+    needles: Sequence[str] = ()
+
+    def feed(self, block: Block, matching: bytes) -> None:
+        """`matching` holds at least the block's lines that contain one of `needles`."""
+        raise NotImplementedError
+
+    def result(self) -> Dict[str, Any]:
+        raise NotImplementedError
+
+
+def family(folder: str, name_pattern: str) -> List[str]:
+    """A log and its rotated copies."""
+    wanted = re.compile(name_pattern + r"([._-].*)?")
+    return [os.path.join(folder, name) for name in files.list_folder(folder) if wanted.fullmatch(name)]
+
+
+def last_written(folder: str, name_pattern: str) -> Optional[int]:
+    with contextlib.suppress(TriageError):
+        return max((int(modified) for modified, _ in _dated(family(folder, name_pattern))), default=None)
+    return None
+
+
+def scan(places: Sequence[Tuple[str, str]], since: int, readers: Sequence[Reader]) -> Dict[str, Any]:
+    """Feed readers the logs at `places`, each a folder and a name pattern. `gaps` says what was not read."""
+    reading = _Scan(since, readers)
+    # The second listing finds a log that was rotated away under the first.
+    for _ in range(2):
+        for modified, path in sorted(_dated(reading.listing(places)), reverse=True):
+            if modified >= since and not reading.out_of_time:
+                reading.read(path)
+    if reading.errors and not reading.seen:
+        raise next(iter(reading.errors.values()))
+    budget.waiting_on(places[0][0])
+    gaps = [str(error) for error in reading.errors.values()][:3]
+    result = {"bytes": reading.bytes, "gaps": gaps, "cut_short": reading.out_of_time, "reached": reading.reached}
+    for reader in readers:
+        result.update(reader.result())
+    return result
+
+
+def _dated(paths: Iterable[str]) -> List[Tuple[float, str]]:
+    dated = []
+    for path in paths:
+        with contextlib.suppress(OSError):
+            dated.append((os.stat(path).st_mtime, path))
+    return dated
+
+
+class _Scan:
+    def __init__(self, since: int, readers: Sequence[Reader]) -> None:
+        self.since = since
+        self.readers = readers
+        self.needles = sorted({needle for reader in readers for needle in reader.needles})
+        self.seen: Set[Tuple[int, int]] = set()
+        self.errors: Dict[str, TriageError] = {}
+        self.bytes = 0
+        self.out_of_time = False
+        self.reached: Optional[int] = None
+
+    def listing(self, places: Sequence[Tuple[str, str]]) -> List[str]:
+        paths: List[str] = []
+        absent = []
+        for folder, name_pattern in places:
+            try:
+                paths += family(folder, name_pattern)
+            except Absent as error:
+                absent.append(error)
+            except TriageError as error:
+                self.errors[folder] = error
+        if len(absent) == len(places):
+            raise absent[0]
+        return paths
+
+    def read(self, path: str) -> None:
+        try:
+            with files.open_regular(path) as stream:
+                status = os.fstat(stream.fileno())
+                if (status.st_dev, status.st_ino) not in self.seen:
+                    self.seen.add((status.st_dev, status.st_ino))
+                    self._read_stream(path, stream)
+        except Absent:
+            pass
+        except TriageError as error:
+            self.errors[path] = error if path in str(error) else type(error)(f"{path}: {error}")
+
+    def _read_stream(self, path: str, stream: Any) -> None:
+        unpacked = log_blocks.decompressor(stream)
+        blocks = log_blocks.oldest_first(path, unpacked) if unpacked else log_blocks.newest_first(path, stream)
+        for block in blocks:
+            matching = matching_lines(block.data, self.needles)
+            for reader in self.readers:
+                reader.feed(block, matching)
+            self.bytes += len(block.data)
+            begins = None if unpacked else _beginning(block)
+            self.reached = begins or self.reached
+            if begins is not None and begins < self.since:
+                return
+            if budget.current().remaining() < _RESERVE_SECONDS and (unpacked or block.first_line is None):
+                self.out_of_time = True
+                return
+
+
+def _beginning(block: Block) -> Optional[int]:
+    # Several lines, so that one written under a wrong clock does not end the scan.
+    times = [timestamps.time_of(line) for line in block.data[:4096].split(b"\n")[:8]]
+    return max((time for time in times if time is not None), default=None)
+
+
+def matching_lines(data: bytes, needles: Sequence[str]) -> bytes:
+    """The lines that hold a needle, or more. grep looks for all needles in one pass, which Python cannot."""
+    if len(data) < _GREP_FROM_BYTES or not needles:
+        return data
+    argv = [commands.find_program("grep"), "-aF", "-e", "\n".join(needles)]
+    with subprocess.Popen(
+        argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=commands.environment(), bufsize=0
+    ) as grep:
+        # `communicate` would write 4 KiB at a time, which takes as long as the search.
+        feeder = threading.Thread(target=_write_all, args=(grep.stdin, data), daemon=True)
+        feeder.start()
+        assert grep.stdout
+        found: bytes = grep.stdout.read()
+        feeder.join()
+    if grep.returncode not in (0, 1):
+        raise TriageError(f"grep exited {grep.returncode}")
+    return found
+
+
+def _write_all(pipe: Any, data: bytes) -> None:
+    rest = memoryview(data)
+    with contextlib.suppress(BrokenPipeError), pipe:
+        while rest:
+            rest = rest[pipe.write(rest) :]

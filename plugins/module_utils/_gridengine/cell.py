@@ -1,0 +1,81 @@
+"""The files of a cell's `common` folder."""
+
+import os
+import pwd
+import stat
+from typing import Any, Dict, List, NamedTuple
+
+from .._core import budget, files, trust
+from .._core.errors import Absent, TriageError
+from .._system import mounts
+from . import config
+
+
+class Account(NamedTuple):
+    name: str
+    uid: int
+    gid: int
+
+    def may(self, path: str, wanted: int) -> bool:
+        """`wanted` is in the bits of "other". ACLs are not consulted."""
+        status = os.stat(path)
+        shift = 6 if status.st_uid == self.uid else 3 if status.st_gid in os.getgrouplist(self.name, self.gid) else 0
+        return self.uid == 0 or (status.st_mode >> shift) & wanted == wanted
+
+    def can_write(self, real_path: str) -> bool:
+        """Whether it can append to the file, creating it if need be."""
+        folders = [os.path.dirname(real_path)]
+        while folders[-1] != "/":
+            folders.append(os.path.dirname(folders[-1]))
+        if not all(os.path.isdir(folder) and self.may(folder, stat.S_IXOTH) for folder in folders):
+            return False
+        return self.may(real_path if os.path.exists(real_path) else folders[0], stat.S_IWOTH)
+
+
+def bootstrap(common: str) -> config.Settings:
+    return config.parse(files.read_text(f"{common}/bootstrap"))
+
+
+def admin_account(common: str) -> Account:
+    name = bootstrap(common).get("admin_user", "none")
+    budget.waiting_on(f"getpwnam({name})")
+    try:
+        entry = pwd.getpwuid(0) if name.lower() == "none" else pwd.getpwnam(name)
+    except KeyError:
+        raise Absent(f"{common}/bootstrap names the admin user {name}, who does not exist here") from None
+    return Account(entry.pw_name, entry.pw_uid, entry.pw_gid)
+
+
+def host_list(common: str, name: str) -> List[str]:
+    lines = (files.read_optional(f"{common}/{name}") or "").split("\n")
+    return [word for line in lines for word in line.split("#")[0].split()[:1]]
+
+
+def schedule_file(common: str) -> Dict[str, Any]:
+    path = f"{common}/schedule"
+    admin = admin_account(common)
+    entry = os.path.join(trust.resolve(common), "schedule")
+    link = os.readlink(entry) if os.path.islink(entry) else None
+    place = mounts.locate(path)
+    real = place["real"]
+    try:
+        os.stat(os.path.dirname(real))
+        folder_exists = True
+    except FileNotFoundError:
+        folder_exists = False
+    except OSError as error:
+        raise TriageError(f"{real}: {error.strerror}") from None
+    return dict(place, link=link, folder_exists=folder_exists, admin_user=admin.name, writable=admin.can_write(real))
+
+
+def spool_places(root: str, common: str) -> Dict[str, Any]:
+    settings = bootstrap(common)
+    method = settings.get("spooling_method", "")
+    paths = {"root": root, "qmaster_spool": settings.get("qmaster_spool_dir", "")}
+    if method == "berkeleydb":
+        paths["database"] = settings.get("spooling_params", "").split(";")[0]
+    return {
+        "method": method,
+        "private": "private" in settings.get("spooling_params", "").partition(";")[2],
+        "places": {name: mounts.locate(path) for name, path in paths.items() if path.startswith("/")},
+    }

@@ -1,0 +1,46 @@
+"""Where Grid Engine is installed."""
+
+import re
+from typing import Dict, List, NamedTuple, Optional
+
+from .._core import files
+from .._system import login_profile
+from .._system.site import Site
+
+DAEMONS = ["sge_qmaster", "sge_execd", "sge_shadowd"]
+_ROOTS = (
+    *("/var/lib/gridengine", "/usr/share/gridengine", "/opt/sge", "/opt/gridengine", "/opt/uge", "/opt/ocs"),
+    *("/opt/ge2011.11", "/usr/local/sge", "/gridware/sge", "/cm/shared/apps/sge/current"),
+)
+_PORTS = ("SGE_QMASTER_PORT", "SGE_EXECD_PORT")
+
+
+class Install(NamedTuple):
+    root: str
+    cell: str
+    folders: List[str]
+    ports: Dict[str, str]
+
+    def common(self) -> str:
+        return f"{self.root}/{self.cell}/common"
+
+    def env(self) -> Dict[str, str]:
+        return dict(self.ports, SGE_ROOT=self.root, SGE_CELL=self.cell, SGE_SINGLE_LINE="1")
+
+
+def locate(site: Site) -> Optional[Install]:
+    profile = login_profile.variables(r"SGE_|settings\.sh|gridengine", ["/etc/default/gridengine"])
+
+    def variable(name: str) -> Optional[str]:
+        return site.processes.variable(DAEMONS, name) or profile.get(name)
+
+    cell = site.paths.get("sge_cell") or variable("SGE_CELL") or "default"
+    markers = [f"{cell}/common/{name}" for name in ("bootstrap", "act_qmaster")]
+    root = site.choose("sge_root", [variable("SGE_ROOT"), *_ROOTS], markers)
+    if root is None:
+        return None
+    settings = login_profile.variables(r"SGE_", [f"{root}/{cell}/common/settings.sh"])
+    ports = {name: variable(name) or settings.get(name, "") for name in _PORTS}
+    own = [f"{root}/bin/{name}" for name in files.names_in(f"{root}/bin") if re.match("lx|linux|ulx", name)]
+    folders = site.folders([*own, *site.processes.folders(DAEMONS), "/usr/lib/gridengine"])
+    return Install(root.rstrip("/"), cell, folders, {name: port for name, port in ports.items() if port.isdigit()})

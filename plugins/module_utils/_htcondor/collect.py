@@ -1,0 +1,74 @@
+"""What an audit asks of an HTCondor host."""
+
+import re
+from typing import Any, Dict, List
+
+from .._core import logs
+from .._core.probes import Section
+from .._system.survey import Survey
+from . import pool, summary, tools
+from .locate import DAEMONS, Install
+from .signatures import SIGNATURES
+from .sources import Sources
+
+_KNOBS = ("COLLECTOR_HOST", "CONDOR_HOST", "DAEMON_LIST", "LOG", "SPOOL", "EXECUTE", "MAX_JOBS_SUBMITTED")
+_LOGS = {
+    "condor_master": "MasterLog",
+    "condor_collector": "CollectorLog",
+    "condor_negotiator": "NegotiatorLog",
+    "condor_schedd": "SchedLog",
+    "condor_startd": "StartLog",
+}
+_ROLES = {"condor_collector": "server", "condor_schedd": "submit", "condor_startd": "node"}
+
+
+def collect(survey: Survey, install: Install, section: Section) -> None:
+    start, hostname = survey.probes.start, survey.site.hostname
+    running = {name: survey.site.processes.named(name) for name in DAEMONS}
+    section.update(home=install.root_file, roles=[role for name, role in _ROLES.items() if running[name]])
+    version = start({}, "", lambda: tools.version(install), survey.stall_seconds)
+    sources = start({}, "", lambda: Sources(install.root_file, hostname), survey.stall_seconds)
+    survey.then(sources, section, "config", lambda: summary.summarise(sources.value()))
+    toolbox = survey.then(sources, {}, "", lambda: tools.Tools(install, sources.value().texts, hostname))
+    started = start(section, "tool_start", lambda: _full_name(toolbox.require()), survey.stall_seconds)
+    asked = start(section, "knobs", lambda: _knobs(toolbox.require()), survey.stall_seconds)
+    knobs = asked.value() or {name: sources.value().value(name) for name in _KNOBS if sources.value()}
+    listed = [
+        name
+        for name in DAEMONS
+        if name[len("condor_") :].upper() in re.findall(r"\w+", knobs.get("DAEMON_LIST", "").upper())
+    ]
+    folder = knobs.get("LOG", "")
+    expected = {name: logs.last_written(folder, _LOGS[name]) for name in {"condor_master", *listed}}
+    section["roles"] = [role for name, role in _ROLES.items() if running[name] or expected.get(name)]
+    survey.daemons(section, running, expected)
+    if any(running.values()) or any(expected.values()):
+        survey.name_servers(section, collectors(knobs))
+        survey.scan_logs(section, [(folder, "(" + "|".join([*_LOGS.values(), "ShadowLog"]) + ")")], SIGNATURES)
+        spool = knobs.get("EXECUTE" if section["roles"] == ["node"] else "SPOOL")
+        if spool:
+            survey.measure_spool(section, spool)
+    elif knobs.get("CONDOR_HOST"):
+        survey.name_servers(section, [name for name in collectors(knobs) if not survey.site.is_self(name)])
+    if running["condor_collector"]:
+        survey.ask_server(section, "server", lambda: started.require() and pool.machines(toolbox.value()))
+    if running["condor_schedd"]:
+        survey.ask_server(section, "jobs", lambda: started.require() and pool.waiting_jobs(toolbox.value()))
+    section["version"] = version.value()
+
+
+def collectors(knobs: Dict[str, str]) -> List[str]:
+    """
+    >>> collectors({"COLLECTOR_HOST": "cm1:9618?sock=collector, cm2.example.org"})
+    ['cm1', 'cm2.example.org']
+    """
+    named = re.split(r"[,\s]+", knobs.get("COLLECTOR_HOST") or knobs.get("CONDOR_HOST", ""))
+    return [re.split("[:?]", name.lstrip("<"))[0] for name in named if name and "[" not in name and "$" not in name]
+
+
+def _full_name(toolbox: tools.Tools) -> Dict[str, Any]:
+    return {"full_hostname": toolbox.run("condor_config_val", "FULL_HOSTNAME").checked().strip()}
+
+
+def _knobs(toolbox: tools.Tools) -> Dict[str, str]:
+    return {name: value.text[:300] for name, value in toolbox.values(_KNOBS).items()}

@@ -1,0 +1,45 @@
+"""What an audit asks of a Moab or Maui host."""
+
+import os
+import re
+from typing import List
+
+from .._core import logs
+from .._core.probes import Section
+from .._system.survey import Survey
+from . import config, daemon, summary
+from .locate import Install
+from .signatures import SIGNATURES
+
+
+def collect(survey: Survey, install: Install, section: Section) -> None:
+    loaded = survey.probes.start({}, "", lambda: config.load(install.config), survey.stall_seconds)
+    parsed = loaded.value(config.Config(install.config, {}, [], []))
+    name = "maui" if parsed.is_maui() else "moab"
+    running = survey.site.processes.named(name)
+    servers = summary.servers(parsed)
+
+    def setting(parameter: str, default: str) -> str:
+        statement = parsed.last(parameter)
+        return statement.value() if statement and statement.words else default
+
+    log = os.path.join(install.home, setting("LOGDIR", "log"), setting("LOGFILE", f"{name}.log"))
+    place = (os.path.dirname(log), re.escape(os.path.basename(log)))
+    written = logs.last_written(*place)
+    named_here = not servers or survey.site.is_self(servers[0])
+    # A client's file names the server and no resource manager.
+    serves = bool(running or named_here or (parsed.torque_managers() and not _is_fallback(survey, servers)))
+    section.update(home=install.home, product=name, roles=["server"] * serves, servers=servers[:2])
+    survey.daemons(section, {name: running}, {name: written if named_here else None})
+    survey.then(loaded, section, "config", lambda: summary.summarise(parsed))
+    if serves:
+        survey.scan_logs(section, [place], SIGNATURES)
+    if running and name == "moab":
+        survey.ask_server(section, "server", lambda: {"timeouts": daemon.loaded_timeouts(install)})
+    section["version"] = (
+        survey.probes.start({}, "", lambda: daemon.version(install), survey.stall_seconds).value() or None
+    )
+
+
+def _is_fallback(survey: Survey, servers: List[str]) -> bool:
+    return any(map(survey.site.is_self, servers[1:]))

@@ -1,0 +1,156 @@
+"""moab.cfg and maui.cfg, with their includes.
+
+The grammar is that of Maui's parser. Moab's is closed, so where its manual differs the manual is followed.
+"""
+
+import os
+import re
+from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Tuple
+
+from .._core import files
+from .._core.errors import Absent, Unparseable
+
+MAX_FILES = 64
+_STATEMENT = re.compile(r"[ \t]*([A-Za-z][\w.]*)(?:\[([^\]\n]*)\])?")
+_INCLUDE = re.compile(r"[ \t]*(?:#INCLUDE|include)[ \t]+\"?([^\s\"#]+)")
+_WORD = re.compile(r'(?:[^\s"]|"[^"\n]*"?)+')
+_ATTRIBUTE = re.compile(r"([A-Za-z][\w.]*(?:\[[^\]]*\])?)=(.*)", re.DOTALL)
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+    line: int
+
+    def attribute(self) -> Optional[Tuple[str, str]]:
+        match = _ATTRIBUTE.fullmatch(self.text)
+        return (match.group(1), match.group(2).strip('"')) if match else None
+
+
+class Statement(NamedTuple):
+    path: str
+    line: int
+    parameter: str
+    # Not `index`, which every tuple has.
+    subscript: Optional[str]
+    words: List[Word]
+    start: int
+    head_end: int
+    # After the line ending of its last continued line.
+    end: int
+
+    def value(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+class Config(NamedTuple):
+    path: str
+    texts: Dict[str, str]
+    # In the order in which they take effect.
+    statements: List[Statement]
+    missing_includes: List[Tuple[str, int, str]]
+
+    def is_maui(self) -> bool:
+        return "maui" in os.path.basename(self.path).lower()
+
+    def select(self, parameter: str, index: Optional[str] = None) -> List[Statement]:
+        return [found for found in self.statements if found.parameter == parameter and found.subscript == index]
+
+    def last(self, parameter: str, index: Optional[str] = None) -> Optional[Statement]:
+        return next(reversed(self.select(parameter, index)), None)
+
+    def indexes(self, parameter: str) -> List[str]:
+        found = (statement.subscript for statement in self.statements if statement.parameter == parameter)
+        return list(dict.fromkeys(filter(None, found)))
+
+    def occurrences(self, parameter: str, index: Optional[str], name: str) -> List[Tuple[Statement, Word]]:
+        return [
+            (statement, word)
+            for statement in self.select(parameter, index)
+            for word in statement.words
+            if word.text.startswith(name + "=")
+        ]
+
+    def attribute(self, parameter: str, index: Optional[str], name: str) -> Optional[str]:
+        found = self.occurrences(parameter, index, name)
+        return found[-1][1].text[len(name) + 1 :].strip('"') if found else None
+
+    def torque_managers(self) -> List[str]:
+        """An omitted TYPE means PBS. Moab's manual also allows TORQUE, which Maui does not know."""
+        known = ("PBS",) if self.is_maui() else ("PBS", "TORQUE")
+        types = {index: self.attribute("RMCFG", index, "TYPE") or "PBS" for index in self.indexes("RMCFG")}
+        return [index for index, kind in types.items() if kind.split(":")[0].upper() in known and index != "internal"]
+
+
+def load(path: str, read: Callable[[str], Optional[str]] = files.read_optional) -> Config:
+    """An included file is read after the whole of its parent, and so wins."""
+    config = Config(path, {}, [], [])
+    pending = [path]
+    while pending:
+        current = pending.pop(0)
+        text = read(current)
+        if text is None:
+            raise Absent(f"{current} does not exist")
+        config.texts[current] = text
+        config.statements.extend(parse(current, text))
+        for number, name in _includes(text, config.is_maui()):
+            # Moab's manual resolves a name against its home, of which etc is a child.
+            folder = os.path.dirname(path)
+            places = [os.path.normpath(os.path.join(base, name)) for base in (folder, os.path.dirname(folder))]
+            if "private" in os.path.basename(name):
+                continue  # it holds secrets
+            found = next((place for place in places if read(place) is not None), None)
+            if found is None:
+                config.missing_includes.append((current, number, name))
+            elif found not in config.texts and found not in pending:
+                pending.append(found)
+        if len(config.texts) + len(pending) > MAX_FILES:
+            raise Unparseable(f"{path} includes more than the limit of {MAX_FILES} files")
+    return config
+
+
+def parse(path: str, text: str) -> Iterator[Statement]:
+    r"""
+    >>> [(s.parameter, s.subscript, s.value()) for s in parse("f", "RMCFG[ a ] TYPE=PBS \\\n TIMEOUT=9 # x\n")]
+    [('RMCFG', 'a', 'TYPE=PBS TIMEOUT=9')]
+    """
+    statement: Optional[Statement] = None
+    offset = 0
+    for number, line in enumerate(files.lines_of(text), 1):
+        code = line.split("#")[0].rstrip()
+        continues = code.endswith("\\") and "#" not in line
+        code = code[:-1] if continues else code
+        head = None if statement else _STATEMENT.match(code)
+        if head:
+            index = head.group(2) and head.group(2).strip()
+            statement = Statement(path, number, head.group(1), index, [], offset, offset + head.end(), 0)
+        if statement:
+            for word in _WORD.finditer(code, head.end() if head else 0):
+                statement.words.append(Word(word.group(), offset + word.start(), offset + word.end(), number))
+        offset += len(line)
+        if statement and not (continues and offset < len(text)):
+            yield statement._replace(end=offset)
+            statement = None
+
+
+def seconds(text: str, maui: bool) -> Optional[int]:
+    """A duration. Maui reads two fields as hours and minutes, and a leading zero as octal.
+
+    >>> seconds("00:05:00", True), seconds("5:00", True), seconds("5:00", False), seconds("0300", True)
+    (300, 18000, 300, 192)
+    """
+    if not re.fullmatch(r"[0-9]{1,9}(:[0-9]{1,9}){0,3}", text):
+        return None
+    if maui and re.fullmatch("0[0-7]+", text):
+        return int(text, 8)
+    fields = [int(field) for field in text.split(":")]
+    units = (60, 3600) if maui and len(fields) == 2 else (1, 60, 3600, 86400)
+    return sum(field * unit for field, unit in zip(reversed(fields), units))
+
+
+def _includes(text: str, maui: bool) -> Iterator[Tuple[int, str]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        match = _INCLUDE.match(line)
+        if match and not (maui and "#INCLUDE" not in match.group()):
+            yield number, match.group(1)

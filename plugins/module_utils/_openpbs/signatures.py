@@ -1,0 +1,166 @@
+"""What OpenPBS and PBS Professional print for each known fault."""
+
+from .._core.signatures import Cause, Signature
+from .._pbs import signatures as pbs
+from .._system import signatures as system
+
+OWN = (
+    Signature(
+        "openpbs-no-usable-address",
+        "host-name-loopback",
+        ("Could not find any usable IP address", "Failed to resolve address, pbs_comm"),
+        "The host's name leads only to loopback, and OpenPBS's daemons do not start on that.",
+        "Give the name its real address in /etc/hosts, then start PBS.",
+    ),
+    Signature(
+        "openpbs-invalid-local-name",
+        "host-name-resolution",
+        ("Invalid local hostname", "This value must resolve to a valid IP address", "Failed to resolve address"),
+        "A daemon could not resolve its own name, or a node's.",
+        "Run `getent ahosts NAME`, and add the name to DNS or /etc/hosts with its real address.",
+        pattern="^(?!.*pbs_comm=)",
+    ),
+    Signature(
+        "openpbs-datastore",
+        "datastore-failure",
+        (
+            *("Prepare of statement", "Execution of Prepared statement", "PBS dataservice not running"),
+            *("Failed to start PBS dataservice", "Failed to initialize PBS dataservice", "Panic shutdown of Server"),
+            *("Unable to connect to PBS dataservice", "Error creating PBS datastore", "Could not create PBS data"),
+            *(
+                "Failed to connect to PBS dataservice",
+                "PBS Data Service user",
+                "ataservice failed",
+                "Transaction begin failed",
+            ),
+        ),
+        "The server cannot use its PostgreSQL datastore.",
+        "Back up PBS_HOME/datastore first, then read its pg_log. A missing column after an upgrade means that the "
+        "schema was not upgraded. Otherwise check the data service's user, port and free space.",
+        in_logs=1,
+    ),
+    Signature(
+        "openpbs-scheduler-gone",
+        "daemon-down",
+        ("scheduler disconnected", "Could not contact Scheduler"),
+        "The scheduler stopped, so jobs stay queued without a comment.",
+        "Start pbs_sched, then force a cycle with `qmgr -c 'set server scheduling = True'`.",
+        cleared_by="scheduler connected",
+    ),
+    Signature(
+        "openpbs-comm-down",
+        "daemon-down",
+        ("Connection to pbs_comm",),
+        "The connection to pbs_comm was lost, and with it every node.",
+        "Start pbs_comm, or open port 17001 to it. Then force a cycle with `qmgr -c 'set server scheduling = True'`.",
+        pattern=r"pbs_comm (\S+) down",
+        cleared_by="Connected to pbs_comm",
+    ),
+    Signature(
+        "openpbs-node-down",
+        "node-down",
+        ("node down: ",),
+        "The server lost contact with a node's MoM.",
+        "Check that pbs_mom and pbs_comm run, and that ports 15002, 15003 and 17001 are open. Restarting PBS on a "
+        "node kills its jobs.",
+        pattern=r";Node;([^;]+);|",
+        cleared_by=";node up",
+    ),
+    Signature(
+        "openpbs-never-runs",
+        "job-request-unsatisfiable",
+        ("Can Never Run", "Job will never run with the resources", "can't fit in the largest placement set"),
+        "The job asks for more than the whole complex has.",
+        "Compare the request (R) with the total (T) in the message, and change it with qalter.",
+        pattern=r"resource: (\w+)|",
+    ),
+    Signature(
+        "openpbs-limit",
+        "job-limit-reached",
+        (
+            "limit reached",
+            "has reached server running job limit",
+            "has reached queue",
+            "would exceed user",
+            "would exceed overall",
+        ),
+        "A run limit holds jobs back.",
+        "See max_run and max_run_res in `qmgr -c 'print server'`. The jobs start as others end.",
+        pattern=r"((?:Queue \S+|Server) per-\w+ (?:job )?limit)|(?:Queue|Server|User|Group|Project|would)",
+    ),
+    Signature(
+        "openpbs-too-many-attempts",
+        "job-launch-failure",
+        ("too many failed attempts to run",),
+        "The job failed to start 21 times, and is now held by the system.",
+        "Read `tracejob JOB` on the node that it was sent to. Once the cause is gone: `qrls -h s JOB`.",
+        in_logs=1,
+        causes=(
+            Cause("hook-failure", "A hook or prologue rejects it on the node.", "The MoM's log names the hook."),
+            Cause("user-lookup-failure", "The node does not know the user.", "The MoM's log has `No Password Entry`."),
+            Cause("job-io-path-error", "Its home or output path is missing there.", "`su - USER` on that node."),
+        ),
+    ),
+    Signature(
+        "openpbs-mom-rejects",
+        "job-launch-failure",
+        ("Unable to Run Job, MOM rejected", "Execution server rejected request", "Failure in starting job"),
+        "A MoM refused to start a job.",
+        "Read that MoM's log at the same time: it gives the reason.",
+        in_logs=3,
+    ),
+    Signature(
+        "openpbs-hook",
+        "hook-failure",
+        (
+            *("alarm call while running", "encountered an exception, request rejected", "request rejected by '"),
+            *("offlined by hook", "filter hook", "EXECJOB_BEGIN:", "EXECJOB_PROLOGUE:"),
+        ),
+        "A hook failed, rejected a job or ran out of time. While a server hook runs, the server answers nobody.",
+        "List hooks with `qmgr -c 'list hook'` as root, and read the lines before this one for the hook's own message.",
+        pattern=r"(?:hook|by) '([^']+)'|",
+        in_logs=1,
+    ),
+    Signature(
+        "openpbs-reserved-ports",
+        "server-overloaded",
+        ("all reserved ports in use",),
+        "Clients used up the reserved ports, as after a mass submission.",
+        "Pause between submissions, or use job arrays.",
+        in_logs=1,
+    ),
+    Signature(
+        "openpbs-long-cycle",
+        "server-overloaded",
+        ("Leaving the scheduling cycle: Cycle duration of",),
+        "The scheduler gave up a cycle that passed sched_cycle_length, so the later jobs were not considered.",
+        "Look for slow server_dyn_res scripts and runjob hooks, and limit backfill_depth.",
+        in_logs=1,
+    ),
+    Signature(
+        "openpbs-mom-config",
+        "config-invalid",
+        ("failed, aborting", "Error in config", "Error reading line"),
+        "A daemon rejected a line of its configuration. A MoM exits on that, even at a SIGHUP.",
+        "Correct the line that the message names, then start the daemon.",
+        pattern=r'command "([^"]+)"|config|line',
+        in_logs=1,
+    ),
+    Signature(
+        "openpbs-no-scheduler-access",
+        "authorization-denied",
+        ("Couldn't register the scheduler", "Failed to register scheduler"),
+        "The server did not accept the scheduler.",
+        "Check that sched_host resolves to the address that the scheduler connects from, and PBS_DAEMON_SERVICE_USER.",
+    ),
+    Signature(
+        "openpbs-protocol",
+        "cluster-version-skew",
+        ("protocol version", "Protocol version", "Bad DIS based Request Protocol"),
+        "Two parts of OpenPBS do not speak the same protocol.",
+        "Compare `qstat --version` and `pbs_mom --version` on both hosts, and which qstat comes first on PATH.",
+        pattern="(?i)unknown|mismatch|bad|unsupported",
+    ),
+)
+
+SIGNATURES = (*OWN, *pbs.SIGNATURES, *system.SIGNATURES)

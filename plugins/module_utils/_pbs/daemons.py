@@ -1,0 +1,19 @@
+"""Torque and OpenPBS give their daemons the same names, and a host may have both."""
+
+import os
+from typing import List
+
+from .._system import mounts
+from .._system.processes import Process, ProcessTable
+
+DAILY_LOG = r"\d{8}"
+
+
+def running(processes: ProcessTable, name: str, home: str) -> List[Process]:
+    """A daemon works in a `*_priv` folder of its home, which only root can see."""
+
+    def belongs(process: Process) -> bool:
+        folder = process.link("cwd")
+        return not folder.endswith("_priv") or mounts.is_within(folder, os.path.realpath(home))
+
+    return [process for process in processes.named(name) + processes.named(name + ".bin") if belongs(process)]

@@ -1,0 +1,46 @@
+"""`mom_priv/config`: one directive a line, a name and then its value."""
+
+import re
+from typing import Any, Dict, List, NamedTuple
+
+from .._core import files
+
+# A MoM collects every line of these. Of any other, the last wins.
+REPEATABLE = frozenset(
+    ("$usecp", "$clienthost", "$pbsclient", "$pbsserver", "$restricted", "$action", "$enforce", "$varattr")
+)
+_LINE = re.compile(r"([ \t]*)([^\s#]+)([ \t]*)([^#\r\n]*?)([ \t]*(?:#[^\r\n]*)?)(\r?\n?)")
+
+
+class Directive(NamedTuple):
+    line: int
+    indent: str
+    name: str
+    gap: str
+    value: str
+    comment: str
+    ending: str
+
+    def key(self) -> str:
+        return key_of(self.name)
+
+
+def key_of(name: str) -> str:
+    """A MoM ignores case in directives, but not in the names of static resources."""
+    return name.lower() if name.startswith("$") else name
+
+
+def parse(text: str) -> List[Directive]:
+    r"""
+    >>> [(found.line, found.key(), found.value) for found in parse("# node\n$Logevent\t255 # all\r\n")]
+    [(2, '$logevent', '255')]
+    """
+    matches = ((number, _LINE.fullmatch(line[:4096])) for number, line in enumerate(files.lines_of(text), 1))
+    return [Directive(number, *match.groups()) for number, match in matches if match]
+
+
+def summary(text: str) -> Dict[str, Any]:
+    kept = ("$min_check_poll", "$max_check_poll", "$pbsserver", "$clienthost", "$timeout")
+    return {
+        found.key(): {"value": found.value[:100], "line": found.line} for found in parse(text) if found.key() in kept
+    }

@@ -1,0 +1,52 @@
+"""What a snapshot keeps of a PBS server's objects."""
+
+import collections
+import re
+from typing import Any, Dict, List
+
+from .listing import Attributes
+
+_TROUBLE = {"down", "offline", "state-unknown", "stale", "unresolvable"}
+_MAX_VALUE = 300
+
+
+def settings(attributes: Attributes) -> Attributes:
+    return {name: value[:_MAX_VALUE] for name, value in attributes.items() if not re.search("cred|passw", name)}
+
+
+def queues(listed: Dict[str, Attributes]) -> Dict[str, Attributes]:
+    kept = ("queue_type", "enabled", "started", "total_jobs", "state_count", "kill_delay")
+    return {name: {key: queue[key] for key in kept if key in queue} for name, queue in listed.items()}
+
+
+def states_of(node: Attributes) -> List[str]:
+    return [state.strip() for state in node.get("state", "").lower().split(",")]
+
+
+def nodes(listed: Dict[str, Attributes]) -> Dict[str, Any]:
+    troubled = {}
+    versions: Dict[str, int] = collections.Counter()
+    for name, node in listed.items():
+        status = node.get("status", "")
+        error = re.search(r"message=(ERROR[^,]*)", status)
+        if error or _TROUBLE.intersection(states_of(node)):
+            reason = node.get("note") or node.get("comment") or (error.group(1) if error else "")
+            troubled[name] = {"state": node["state"], "reason": reason[:_MAX_VALUE]}
+        version = re.search(r"(?:^|,)version=([^,]+)", status)
+        versions[node.get("pbs_version") or (version.group(1) if version else "")] += 1
+    return {
+        # OpenPBS's `Mom` is the name that the server resolved.
+        "names": sorted({node.get("Mom", name) for name, node in listed.items()}),
+        "count": len(listed),
+        "troubled": troubled,
+        "versions": {version: count for version, count in versions.items() if version},
+    }
+
+
+def jobs_in_state(attributes: Attributes, state: str) -> int:
+    """
+    >>> jobs_in_state({"state_count": "Transit:0 Queued:7 Held:2"}, "Queued")
+    7
+    """
+    match = re.search(state + r":(\d+)", attributes.get("state_count", ""))
+    return int(match.group(1)) if match else 0

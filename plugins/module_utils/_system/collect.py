@@ -1,0 +1,55 @@
+"""What is asked of every host, with or without a scheduler."""
+
+import contextlib
+import functools
+import os
+from typing import Any, Dict
+
+from .._core import budget, journal
+from .._core.probes import Section
+from . import addresses, mounts, resolver
+from .survey import Survey
+
+_MAX_MOUNTS = 32
+_MOUNT_SECONDS = 5.0
+
+
+def collect(survey: Survey, system: Section) -> None:
+    start = survey.probes.start
+    system.update(hostname=survey.site.hostname, lookups=survey.lookups, nameservers={}, mounts={})
+    system["processes_hidden"] = not survey.site.processes.complete
+    own = survey.look_up(survey.site.hostname)
+    start(system, "reverse", lambda: _reverse(own.require()), survey.stall_seconds + 1)
+    start(system, "addresses", addresses.own_addresses)
+    start(system, "hosts_lines", survey.own_hosts_lines)
+    start(system, "resolver", lambda: _resolver(survey, system["nameservers"]))
+    start(system, "journal", lambda: journal.overview(journal.DEFAULT_FOLDER))
+    remote = {mount.point: mount for mount in mounts.table() if mount.kind() in ("network", "fuse")}
+    # Shortest first: a site's main mounts before its automounted homes.
+    for point in sorted(remote, key=len)[:_MAX_MOUNTS]:
+        start(
+            system["mounts"], point, functools.partial(_touch, remote[point]), min(_MOUNT_SECONDS, survey.stall_seconds)
+        )
+
+
+def _reverse(forward: Dict[str, Any]) -> Any:
+    ipv4_first = sorted(forward["addresses"], key=lambda address: ":" in address)
+    return resolver.look_up_address(ipv4_first[0]) if ipv4_first else None
+
+
+def _resolver(survey: Survey, answers: Section) -> Dict[str, Any]:
+    found = resolver.configuration()
+    name = survey.site.hostname
+    question = name if "." in name else ".".join([name, *found["search"][:1]])
+    for server in found["nameservers"] if "dns" in found["sources"] else ():
+        survey.probes.start(answers, server["address"], functools.partial(resolver.ask, server["address"], question))
+    budget.waiting_on(resolver.RESOLV_CONF)
+    return found
+
+
+def _touch(mount: mounts.Mount) -> str:
+    budget.waiting_on(f"{mount.type} {mount.source[:60]}")
+    # Only a hang matters here; being refused is an answer.
+    with contextlib.suppress(OSError):
+        os.statvfs(mount.point)
+    return mount.kind()

@@ -1,0 +1,85 @@
+"""Running daemons, from /proc. A process's name proves nothing, so only those of trusted accounts count."""
+
+import collections
+import contextlib
+import os
+from typing import Any, Dict, List, NamedTuple, Optional
+
+from .._core import budget, trust
+
+_NAME_LENGTH = 15  # the kernel cuts a name here
+
+
+def read_proc(path: str) -> str:
+    """Empty where the process has gone, or may not be looked at."""
+    with contextlib.suppress(OSError), open(path, encoding="utf-8", errors="surrogateescape") as stream:
+        return stream.read()
+    return ""
+
+
+def stat_fields(path: str) -> List[str]:
+    """The fields of a `stat` file from the state on; the name before them may hold anything."""
+    return read_proc(path).rpartition(")")[2].split()
+
+
+class Process(NamedTuple):
+    pid: int
+    state: str
+
+    def link(self, name: str) -> str:
+        with contextlib.suppress(OSError):
+            return os.readlink(f"/proc/{self.pid}/{name}").replace(" (deleted)", "")
+        return ""
+
+    def folder(self) -> List[str]:
+        """Where its program is, and the clients' folder beside that."""
+        own = os.path.dirname(self.link("exe"))
+        return [os.path.join(os.path.dirname(own), "bin"), own] if own else []
+
+    def variable(self, name: str) -> Optional[str]:
+        budget.waiting_on(f"/proc/{self.pid}/environ")
+        pairs = (pair.partition("=") for pair in read_proc(f"/proc/{self.pid}/environ").split("\0"))
+        return next((value for key, _, value in pairs if key == name), None)
+
+    def alive(self) -> bool:
+        return stat_fields(f"/proc/{self.pid}/stat")[:1] not in ([], ["Z"], ["X"])
+
+
+class ProcessTable:
+    def __init__(self) -> None:
+        self._pids: Dict[str, List[int]] = collections.defaultdict(list)
+        for entry in os.listdir("/proc"):
+            if entry.isdigit():
+                self._pids[read_proc(f"/proc/{entry}/comm").rstrip("\n")].append(int(entry))
+        # Mounted with hidepid, /proc shows an ordinary user only their own processes.
+        self.complete = bool(read_proc("/proc/1/comm"))
+        self._depth = len(_status("self").get("NSpid", "").split())
+
+    def named(self, name: str) -> List[Process]:
+        """Daemons of that name, without the children that they fork and without those of containers."""
+        found = {pid: _status(str(pid)) for pid in sorted(self._pids.get(name[:_NAME_LENGTH], ()))}
+        return [
+            Process(pid, status["State"][0])
+            for pid, status in found.items()
+            if status
+            and trust.is_trusted(int(status["Uid"].split()[0]))
+            and status["State"][0] not in "ZX"
+            and int(status["PPid"]) not in found
+            and len(status.get("NSpid", "").split()) == self._depth
+        ]
+
+    def variable(self, daemons: List[str], name: str) -> Optional[str]:
+        values = (process.variable(name) for daemon in daemons for process in self.named(daemon))
+        return next(filter(None, values), None)
+
+    def folders(self, daemons: List[str]) -> List[str]:
+        return [folder for daemon in daemons for process in self.named(daemon) for folder in process.folder()]
+
+
+def describe(running: Dict[str, List[Process]]) -> Dict[str, Any]:
+    return {name: [process._asdict() for process in found[:4]] for name, found in running.items() if found}
+
+
+def _status(pid: str) -> Dict[str, str]:
+    pairs = (line.partition(":") for line in read_proc(f"/proc/{pid}/status").split("\n") if line)
+    return {key: value.strip() for key, _, value in pairs}

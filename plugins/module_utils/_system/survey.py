@@ -1,0 +1,75 @@
+"""One audit of one host: what every scheduler's collector shares."""
+
+import threading
+import time
+from typing import Any, Callable, Dict, Iterable, List, Optional, Sequence, Tuple
+
+from .._core import files, logs, signatures
+from .._core.probes import Probe, Probes, Section
+from . import hosts_file, mounts, processes, resolver
+from .site import Site
+
+_MAX_SERVER_NAMES = 4
+
+
+class Survey:
+    def __init__(self, site: Site, timeout: float, span: Optional[int]) -> None:
+        self.site = site
+        self.since = 0 if span is None else max(0, int(time.time()) - span)
+        self.probes = Probes(max(timeout - 1, timeout * 0.7))
+        # Long enough to prove a stall, and short enough to leave time for what depends on the answer.
+        self.stall_seconds = timeout * 0.4
+        self.query_seconds = timeout * 0.6
+        self.lookups: Section = {}
+        self._asked: Dict[str, Probe] = {}
+        self._lock = threading.Lock()
+
+    def look_up(self, name: str) -> Probe:
+        with self._lock:
+            if name not in self._asked:
+                self._asked[name] = self.probes.start(
+                    self.lookups, name, lambda: resolver.look_up(name), self.stall_seconds
+                )
+            return self._asked[name]
+
+    def name_servers(self, section: Section, names: Iterable[str]) -> None:
+        """Record which hosts the scheduler is served from, and how their names resolve here."""
+        section["servers"] = list(dict.fromkeys(name[:255] for name in names if name))[:_MAX_SERVER_NAMES]
+        for name in section["servers"]:
+            self.look_up(name)
+
+    def daemons(
+        self, section: Section, running: Dict[str, List[processes.Process]], expected: Dict[str, Optional[int]]
+    ) -> None:
+        """`expected` gives, for each daemon that is configured here, when it last wrote its log, if ever."""
+        section["daemons"] = processes.describe(running)
+        section["expected"] = {name: written for name, written in expected.items() if written}
+
+    def ask_server(self, section: Section, key: str, work: Callable[[], Any]) -> Probe:
+        return self.probes.start(section, key, work, self.query_seconds)
+
+    def then(self, first: Probe, section: Section, key: str, work: Callable[[], Any]) -> Probe:
+        """Ask only once `first` has its answer, so that a struggling server gets one query and not ten."""
+
+        def follow() -> Any:
+            first.require()
+            return work()
+
+        return self.probes.start(section, key, follow)
+
+    def scan_logs(
+        self,
+        section: Section,
+        places: Sequence[Tuple[str, str]],
+        known: Sequence[signatures.Signature],
+        readers: Sequence[logs.Reader] = (),
+    ) -> Probe:
+        tally = signatures.Tally(signatures.for_logs(known), self.since, brief="server" not in section["roles"])
+        return self.probes.start(section, "log", lambda: logs.scan(places, self.since, [tally, *readers]))
+
+    def measure_spool(self, section: Section, path: str) -> None:
+        self.probes.start(section, "spool", lambda: mounts.space(path), self.stall_seconds)
+
+    def own_hosts_lines(self) -> List[Dict[str, Any]]:
+        entries = hosts_file.entries_for(self.site.hostname, files.read_optional(hosts_file.PATH) or "")
+        return [dict(entry._asdict(), names=entry.names[:8]) for entry in entries[:8]]

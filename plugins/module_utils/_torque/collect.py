@@ -1,0 +1,61 @@
+"""What an audit asks of a Torque host."""
+
+import re
+from typing import Dict, List
+
+from .._core import files, logs
+from .._core.errors import Unparseable
+from .._core.probes import Section
+from .._pbs import client, daemons, summaries
+from .._system.survey import Survey
+from . import allocations
+from .locate import DAEMONS, Install
+from .signatures import SIGNATURES
+
+_LOG_FOLDERS = {"pbs_server": "server_logs", "pbs_mom": "mom_logs"}
+
+
+def server_names(home: str) -> List[str]:
+    """A pair in high availability is written `head1,head2`."""
+    first_line = (files.read_optional(f"{home}/server_name") or "").strip().split("\n")[0]
+    return [name.strip().split(":")[0] for name in first_line.split(",") if name.strip()]
+
+
+def parse_serverdb(text: str) -> Dict[str, str]:
+    """
+    >>> parse_serverdb("<server_db><attributes><tcp_timeout>6</tcp_timeout></attributes></server_db>")
+    {'tcp_timeout': '6'}
+    """
+    if "<attributes>" not in text:
+        raise Unparseable("serverdb is not in the XML format of Torque 2.5 and later")
+    return summaries.settings(dict(re.findall(r"<(\w+)>([^<]*)</\1>", text.partition("<attributes>")[2])))
+
+
+def collect(survey: Survey, install: Install, section: Section) -> None:
+    home = install.home
+    names = server_names(home)
+    running = {name: daemons.running(survey.site.processes, name, home) for name in DAEMONS}
+    written = {name: logs.last_written(f"{home}/{folder}", daemons.DAILY_LOG) for name, folder in _LOG_FOLDERS.items()}
+    named_here = any(map(survey.site.is_self, names))
+    has_served = bool(written["pbs_server"]) or files.exists(f"{home}/server_priv/serverdb")
+    serves = bool(running["pbs_server"]) or (has_served and (named_here or not names))
+    is_node = bool(running["pbs_mom"] or written["pbs_mom"])
+    section.update(home=home, roles=["server"] * serves + ["node"] * is_node)
+    survey.name_servers(section, names)
+    survey.daemons(section, running, dict(written, pbs_server=written["pbs_server"] if serves else None))
+    if serves or is_node:
+        folders = ["server_logs"] * serves + ["mom_logs"] * is_node + ["client_logs"]
+        survey.scan_logs(section, [(f"{home}/{folder}", daemons.DAILY_LOG) for folder in folders], SIGNATURES)
+        survey.measure_spool(section, home)
+    tools = survey.probes.start({}, "", lambda: client.find("torque", install.folders, {}), survey.stall_seconds)
+    if serves:
+        server = survey.ask_server(section, "server", lambda: summaries.settings(tools.require().server()))
+        survey.then(server, section, "queues", lambda: summaries.queues(tools.value().list("queue", "@default")))
+        listed = survey.then(server, {}, "", lambda: tools.value().nodes())
+        survey.then(listed, section, "nodes", lambda: summaries.nodes(listed.require()))
+        survey.then(listed, section, "allocations", lambda: allocations.inspect(tools.value(), home, listed.require()))
+        stored = survey.probes.start(
+            section, "stored", lambda: parse_serverdb(files.read_text(f"{home}/server_priv/serverdb"))
+        )
+        section["version"] = (server.value() or stored.value({})).get("pbs_version")
+    section["version"] = section.get("version") or (tools.value() and tools.value().version)

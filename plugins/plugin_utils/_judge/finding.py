@@ -1,0 +1,82 @@
+"""What a rule returns."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+CRITICAL, WARNING, INFO = "critical", "warning", "info"
+SEVERITIES = (CRITICAL, WARNING, INFO)
+FAIL, UNKNOWN, WAIVED = "fail", "unknown", "waived"
+REPRODUCED, VENDOR_ADVICE, INFERRED = "reproduced", "vendor advice", "inferred"
+SAFE, OPT_IN = "safe", "opt-in"
+
+Evidence = dict[str, Any]
+
+
+def evidence(source: str, text: str, line: int | None = None) -> Evidence:
+    return {"source": source, "text": text} | ({"line": line} if line else {})
+
+
+@dataclass
+class Fix:
+    """A call of a public module."""
+
+    name: str
+    safety: str
+    host: str
+    module: str
+    args: dict[str, Any]
+    setting: str
+    old: Any
+    new: Any
+    cost: str = ""
+    # What must still happen before the change takes effect.
+    waits_for: str = ""
+    # Hosts where Torque's timeouts must have been raised first.
+    after_torque_on: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.module = "hpcops.triage." + self.module.rpartition(".")[2]
+
+
+@dataclass
+class Finding:
+    severity: str
+    # The same on every host with this fault, so that hosts can be folded. Particulars go into the cause.
+    title: str
+    cause: str
+    advice: str
+    evidence: list[Evidence] = field(default_factory=list)
+    certainty: str = INFERRED
+    scheduler: str | None = None
+    fixes: list[Fix] = field(default_factory=list)
+    # Fixes that exist but cannot be offered here, each with `name` and `reason`.
+    withheld: list[dict[str, str]] = field(default_factory=list)
+    # The engine keeps those that did fail.
+    caused_by: list[dict[str, str]] = field(default_factory=list)
+    # Where the evidence allows several causes: each with `rule`, `cause` and the `check` that tells it apart.
+    candidates: list[dict[str, str]] = field(default_factory=list)
+    charts: list[dict[str, Any]] = field(default_factory=list)
+    status: str = FAIL
+    rule: str = ""
+    host: str = ""
+    waiver: dict[str, Any] | None = None
+
+    def offer(self, name: str, fix: Fix | str) -> None:
+        """Add a fix, or the reason why there is none."""
+        if isinstance(fix, Fix):
+            self.fixes.append(fix)
+        else:
+            self.withheld.append({"name": name, "reason": fix})
+
+    def as_data(self) -> dict[str, Any]:
+        data = {"rule": self.rule, "host": self.host, "status": self.status} | vars(self)
+        data["fixes"] = [dict(vars(fix)) for fix in self.fixes]
+        return {key: value for key, value in data.items() if value or key in ("caused_by", "evidence", "fixes")}
+
+
+def link(rule: str, host: str) -> dict[str, str]:
+    return {"rule": rule, "host": host}
+
+
+def candidate(rule: str, cause: str, check: str) -> dict[str, str]:
+    return {"rule": rule, "cause": cause, "check": check}

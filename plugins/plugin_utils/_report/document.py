@@ -1,0 +1,66 @@
+"""From snapshots to report.json."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .._judge import engine
+from .._judge.finding import FAIL, SEVERITIES, WARNING
+from .._judge.hosts import Cluster, Host
+from .._judge.policy import Policy
+from .._rules.catalogue import RULES
+from . import baseline, stored
+
+AUDITED = "audited"
+
+
+def build(collected: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """`collected` is the content of snapshots.json."""
+    policy = Policy(options, RULES)
+    hosts, unaudited = {}, dict(collected["unaudited"])
+    for name, snapshot in collected["snapshots"].items():
+        try:
+            hosts[name] = Host(name, snapshot)
+        except (KeyError, TypeError, AttributeError) as error:
+            unaudited[name] = {
+                "status": "failed",
+                "reason": f"Its snapshot is damaged: {type(error).__name__}: {error}",
+            }
+    cluster = Cluster(hosts.values(), options.get("inventory", ()), options.get("scheduler_remediate_network"))
+    verdict = engine.judge(cluster, list(policy.rules.values()), policy.thresholds)
+    policy.waive(verdict.findings)
+    findings = sorted(
+        verdict.findings, key=lambda one: (one.status != FAIL, bool(one.caused_by), SEVERITIES.index(one.severity))
+    )
+    report = {
+        "schema": stored.SCHEMA,
+        "started": options["started"],
+        "source": "explain" if options["role"] == "scheduler_explain" else "audit",
+        "hosts": {name: _host(host, verdict.passed[name]) for name, host in hosts.items()} | unaudited,
+        "findings": [finding.as_data() for finding in findings],
+        "expired_waivers": [waiver.as_data() for waiver in policy.waivers if waiver.expired()],
+    }
+    if options.get("baseline"):
+        baseline.compare(report, options["baseline"])
+    return report
+
+
+def _host(host: Host, passed: list[str]) -> dict[str, Any]:
+    schedulers = {
+        name: {"version": own.version, "roles": own.roles} for name, own in host.schedulers.items() if name != "system"
+    }
+    recognised = {"recognised": host.snapshot.get("recognised", [])} if host.offline else {}
+    return {"status": AUDITED, "schedulers": schedulers, "passed": passed} | recognised
+
+
+def failure(report: Mapping[str, Any], fail_on: str) -> str | None:
+    """Why the playbook must exit non-zero, if it must."""
+    missed = [name for name, host in report["hosts"].items() if host["status"] != AUDITED]
+    if len(missed) == len(report["hosts"]):
+        return "No host could be audited."
+    if fail_on == "never":
+        return None
+    grave = SEVERITIES[: SEVERITIES.index(fail_on) + 1]
+    count = sum(one["status"] == FAIL and one["severity"] in grave for one in report["findings"])
+    if count or (missed and WARNING in grave):
+        return f"scheduler_audit_fail_on is {fail_on}. Findings at that level or worse: {count}. Hosts not audited: {len(missed)}."
+    return None

@@ -1,0 +1,201 @@
+"""A report as every format shows it: alike findings folded, consequences under their cause, worst first."""
+
+import collections
+import functools
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from .._judge.finding import CRITICAL, FAIL, INFO, OPT_IN, SEVERITIES, UNKNOWN, WAIVED, WARNING
+from .._judge.words import counted, fold
+from .document import AUDITED
+
+Data = dict[str, Any]
+
+# Control characters, and those that reorder text.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: object) -> str:
+    return _UNPRINTABLE.sub(lambda match: " " if match.group().isspace() else "\ufffd", str(text))
+
+
+@dataclass(eq=False)
+class Group:
+    """The same finding on one host or many. `first` speaks for all."""
+
+    findings: list[Data]
+    consequences: list["Group"] = field(default_factory=list)
+
+    @property
+    def first(self) -> Data:
+        return self.findings[0]
+
+    @functools.cached_property
+    def hosts(self) -> list[str]:
+        return list(dict.fromkeys(one["host"] for one in self.findings))
+
+    @functools.cached_property
+    def folded(self) -> str:
+        return fold(self.hosts)
+
+    @functools.cached_property
+    def worst(self) -> str:
+        return min([self.first["severity"], *(group.worst for group in self.consequences)], key=SEVERITIES.index)
+
+    @property
+    def fixes(self) -> list[Data]:
+        """One of each name and safety."""
+        return list(
+            {(fix["name"], fix["safety"]): fix for one in reversed(self.findings) for fix in one["fixes"]}.values()
+        )
+
+    @property
+    def change(self) -> str:
+        """Against the baseline: new, unchanged, or on how many hosts it is new."""
+        new = sum(one.get("change") == "new" for one in self.findings)
+        return self.first.get("change", "") if new in (0, len(self.findings)) else f"new on {counted(new, 'host')}"
+
+    def walk(self, depth: int = 0) -> Iterator[tuple[int, "Group"]]:
+        yield depth, self
+        for group in self.consequences:
+            yield from group.walk(depth + 1)
+
+
+@dataclass
+class Gap:
+    """Checks that the same thing kept from an answer."""
+
+    findings: list[Data]
+
+    @property
+    def rules(self) -> list[str]:
+        return list(dict.fromkeys(one["rule"] for one in self.findings))
+
+    @property
+    def folded(self) -> str:
+        return fold(one["host"] for one in self.findings)
+
+    @property
+    def title(self) -> str:
+        titles = {one["title"] for one in self.findings}
+        return str(titles.pop()) if len(titles) == 1 else f"Could not check {', '.join(self.rules)}"
+
+
+class Outline:
+    def __init__(self, report: Mapping[str, Any]) -> None:
+        self.report = report
+        by_status = _grouped(report["findings"], lambda one: one["status"])
+        roots = _tree(by_status[FAIL])
+        self.causes = [group for group in roots if group.worst != INFO]
+        self.notes = [group for group in roots if group.worst == INFO]
+        self.waived = [
+            Group(alike)
+            for alike in _grouped(
+                by_status[WAIVED], lambda one: (one["rule"], one["title"], one["waiver"]["reason"])
+            ).values()
+        ]
+        self.gaps = [
+            Gap(alike)
+            for alike in _grouped(
+                by_status[UNKNOWN], lambda one: (_without_numbers(one["cause"]), one["advice"])
+            ).values()
+        ]
+        missed = [{"host": name} | host for name, host in report["hosts"].items() if host["status"] != AUDITED]
+        alike = _grouped(missed, lambda one: (one["status"], _without_numbers(one["reason"].replace(one["host"], ""))))
+        self.missed = [
+            (fold(one["host"] for one in hosts), hosts[0]["status"], hosts[0]["reason"]) for hosts in alike.values()
+        ]
+        self.missed_count = len(missed)
+        self.audited_count = len(report["hosts"]) - len(missed)
+        self.offline = report["source"] == "explain"
+
+    def headline(self) -> str:
+        scope = counted(self.audited_count, "input" if self.offline else "host")
+        critical, warning = (sum(group.worst == severity for group in self.causes) for severity in (CRITICAL, WARNING))
+        found = " and ".join(
+            filter(None, [critical and counted(critical, "critical cause"), warning and counted(warning, "warning")])
+        )
+        doubts = ", but not everything could be checked" * bool(self.gaps or self.missed)
+        if not self.audited_count:
+            return "No host could be audited"
+        if found:
+            return f"{found} {'in' if self.offline else 'on'} {scope}"
+        return f"No known fault in {scope}{doubts}" if self.offline else f"No fault found on {scope}{doubts}"
+
+    def schedulers(self) -> list[tuple[str, str, str]]:
+        """Each scheduler and version, with its hosts."""
+        found = collections.defaultdict(list)
+        for name, host in self.report["hosts"].items():
+            for scheduler, about in host.get("schedulers", {}).items():
+                found[scheduler, about["version"] or ""].append(name)
+        return [(scheduler, version, fold(hosts)) for (scheduler, version), hosts in found.items()]
+
+    def next_command(self) -> str | None:
+        fixes = [(group.first["rule"], fix) for root in self.causes for _, group in root.walk() for fix in group.fixes]
+        if not fixes:
+            return None
+        only_opt_in = all(fix["safety"] == OPT_IN for _, fix in fixes)
+        return preview_command(*(fixes[0] if only_opt_in else ()))
+
+
+def preview_command(rule: str | None = None, fix: Data | None = None) -> str:
+    command = "ansible-playbook -i INVENTORY hpcops.triage.remediate --become --check --diff"
+    if rule and fix:
+        command += f" -e scheduler_remediate_only={rule}"
+        command += f" -e scheduler_remediate_allow={rule}:{fix['name']}" * (fix["safety"] == OPT_IN)
+    return command
+
+
+def describe_fix(fix: Data) -> str:
+    old, new = ("unset" if fix[side] is None else fix[side] for side in ("old", "new"))
+    return f"{fix['setting']}: {old} -> {new}"
+
+
+def describe_evidence(item: Data) -> tuple[str, str]:
+    """Where it is from, and how often and when it was seen."""
+    place = item["source"] + (f":{item['line']}" if item.get("line") else "")
+    count = item.get("count", 1)
+    if "first" not in item:
+        return place, f"{count} times" * (count > 1)
+    first, last = (item[edge][:19].replace("T", " ") for edge in ("first", "last"))
+    return place, f"{count:,} times, from {first} to {last}" if count > 1 else f"once, at {last}"
+
+
+def _grouped(items: Iterable[Data], key: Any) -> dict[Any, list[Data]]:
+    groups = collections.defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
+
+
+def _without_numbers(text: str) -> str:
+    return re.sub(r"\d+", "", text)
+
+
+def _tree(failing: list[Data]) -> list[Group]:
+    by_name = _grouped(failing, lambda one: (one["rule"], one["host"]))
+    groups: dict[tuple[Any, ...], Group] = {}
+    placed: dict[int, Group] = {}
+    roots: list[Group] = []
+
+    def place(finding: Data, below: tuple[int, ...]) -> Group:
+        if id(finding) not in placed:
+            below += (id(finding),)
+            causes = (cause for link in finding["caused_by"] for cause in by_name.get((link["rule"], link["host"]), ()))
+            cause = next((cause for cause in causes if id(cause) not in below and cause["severity"] != INFO), None)
+            parent = cause and place(cause, below)
+            key = (parent, finding["rule"], finding["severity"], finding["title"])
+            if key not in groups:
+                groups[key] = Group([])
+                (parent.consequences if parent else roots).append(groups[key])
+            groups[key].findings.append(finding)
+            placed[id(finding)] = groups[key]
+        return placed[id(finding)]
+
+    for finding in failing:
+        place(finding, ())
+    for siblings in (roots, *(group.consequences for group in groups.values())):
+        siblings.sort(key=lambda group: (SEVERITIES.index(group.worst), not group.consequences))
+    return roots

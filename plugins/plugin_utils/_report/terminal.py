@@ -1,0 +1,127 @@
+"""The summary for whoever is at the keyboard."""
+
+import collections
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from .._judge.finding import OPT_IN
+from .._judge.hosts import PRODUCTS
+from .._judge.words import fold
+from .outline import Group, Outline, describe_evidence, describe_fix, printable
+
+_WIDTH = 100
+_MOST_CAUSES, _MOST_ROWS, _MOST_EVIDENCE = 25, 15, 4
+_LONGEST_HOSTS, _LONGEST_EVIDENCE = 300, 260
+
+
+def paragraph(text: str, indent: int = 0, label: str = "") -> str:
+    margin = " " * indent
+    return textwrap.fill(
+        printable(text),
+        _WIDTH,
+        initial_indent=margin + label,
+        subsequent_indent=margin + " " * len(label),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def shortened(text: str, length: int = _LONGEST_HOSTS) -> str:
+    return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def section(title: str, rows: list[str], most: int = _MOST_ROWS) -> Iterator[str]:
+    if rows:
+        yield from ("", title, *rows[:most])
+        if len(rows) > most:
+            yield f"  ... and {len(rows) - most} more"
+
+
+def render(outline: Outline, folder: str) -> str:
+    lines = ["", f"hpcops.triage: {outline.headline()}"]
+    for scheduler, version, hosts in outline.schedulers()[:_MOST_ROWS]:
+        lines.append(
+            paragraph(
+                " ".join(filter(None, [PRODUCTS.get(scheduler, scheduler), version])) + f": {shortened(hosts)}", 2
+            )
+        )
+    if outline.audited_count and not outline.schedulers() and not outline.offline:
+        lines.append("  No scheduler was found. If there is one, say where in scheduler_audit_paths.")
+    for root in outline.causes[:_MOST_CAUSES]:
+        for depth, group in root.walk():
+            lines += _finding(group, depth)
+    if len(outline.causes) > _MOST_CAUSES:
+        lines += ["", f"... and {len(outline.causes) - _MOST_CAUSES} more causes, in the report."]
+    lines += section("For information", [_row(group, group.first["cause"]) for group in outline.notes])
+    lines += section("Waived", [_row(group, f"Reason: {group.first['waiver']['reason']}") for group in outline.waived])
+    expired = outline.report["expired_waivers"]
+    lines += section(
+        "Expired waivers",
+        [paragraph(f"{one['rule']}, until {one['until']}: {one['reason']}", 2, "- ") for one in expired],
+    )
+    lines += section(
+        "Not audited",
+        [
+            paragraph(f"{shortened(hosts)}, {status}: {shortened(reason)}", 2, "- ")
+            for hosts, status, reason in outline.missed
+        ],
+    )
+    gaps = [
+        f"{shortened(gap.folded)}: {gap.title}. {gap.findings[0]['cause'].rstrip('.')}. {gap.findings[0]['advice']}"
+        for gap in outline.gaps
+    ]
+    lines += section("Could not be checked", [paragraph(gap, 2, "- ") for gap in gaps])
+    lines += _baseline(outline.report.get("baseline"))
+    lines += ["", f"Report: {printable(folder)}/report.html"]
+    if outline.next_command():
+        lines.append(f"Preview the fixes: {outline.next_command()}")
+    return "\n".join([*lines, ""])
+
+
+def _row(group: Group, more: str) -> str:
+    return paragraph(f"{shortened(group.folded)}: {group.first['title']} [{group.first['rule']}]. {more}", 2, "- ")
+
+
+def _finding(group: Group, depth: int) -> Iterator[str]:
+    one, indent = group.first, 4 * depth
+    heading = f"{one['title']} [{one['rule']}]" + f" ({group.change})" * bool(group.change)
+    yield ""
+    yield paragraph(heading, max(0, indent - 3), "=> " * bool(depth) + f"{one['severity'].upper()}  ")
+    indent += 2
+    yield paragraph(
+        shortened(group.folded) + f" (details from {one['host']})" * (len(group.hosts) > 1), indent, "On:    "
+    )
+    yield paragraph(f"{one['cause']} ({one['certainty'].capitalize()}.)", indent, "Why:   ")
+    previous = None
+    for item in one["evidence"][:_MOST_EVIDENCE]:
+        place, when = describe_evidence(item)
+        # Further lines of one tally add little here.
+        if not (previous and "count" in previous and previous["source"] == item["source"] and "count" not in item):
+            yield paragraph(
+                f"{place}{f' ({when})' * bool(when)}: {shortened(item['text'], _LONGEST_EVIDENCE)}", indent, "Seen:  "
+            )
+            previous = item
+    for number, candidate in enumerate(one.get("candidates", ()), 1):
+        yield paragraph(
+            f"{candidate['cause']} Check: {candidate['check']}", indent, "Or:    " if number > 1 else "Maybe: "
+        )
+    yield paragraph(one["advice"], indent, "Do:    ")
+    for fix in group.fixes:
+        tier = f"opt-in as {one['rule']}:{fix['name']}" if fix["safety"] == OPT_IN else "safe"
+        yield paragraph(f"{describe_fix(fix)} ({tier})", indent, "Fix:   ")
+    for withheld in one.get("withheld", ())[:2]:
+        yield paragraph(f"{withheld['name']} is not offered: {withheld['reason']}.", indent, "Fix:   ")
+
+
+def _baseline(baseline: dict[str, Any] | None) -> Iterator[str]:
+    if baseline:
+        rows = [f"  {baseline['new']} new, {baseline['unchanged']} unchanged, {len(baseline['cured'])} cured"]
+        for label, key in (("Cured", "cured"), ("Not checked again", "not_rechecked")):
+            hosts = collections.defaultdict(list)
+            for one in baseline[key]:
+                hosts[one["rule"]].append(one["host"])
+            rows += [
+                paragraph(f"{label}: {rule} on {shortened(fold(names))}", 2, "- ") for rule, names in hosts.items()
+            ]
+        yield from section(f"Since {printable(baseline['started'])}", rows)

@@ -1,0 +1,236 @@
+"""How long Grid Engine's scheduler takes, and why."""
+
+import statistics
+from collections.abc import Iterator
+from typing import Any
+
+from ...module_utils._gridengine import config
+from .._judge.finding import CRITICAL, INFO, OPT_IN, REPRODUCED, WARNING, Evidence, Finding, Fix, evidence, link
+from .._judge.hosts import CannotTell, NotApplicable, Section
+from .._judge.rule import Case, Rule
+from .._judge.words import counted, some
+from .log_evidence import hits, require_whole_log
+
+Cycle = dict[str, Any]
+
+_JUDGED_CYCLES = 3
+# A cycle waits when it spends less than this share of its time on the CPU.
+_CPU_SHARE = 0.5
+_BUSY_PERCENT = 90
+_SMALL_REQUEST_BYTES = 16384
+_TUNING = {
+    "job dispatching": "Lower max_reservation, set schedd_job_info to false, and simplify resource quotas and PE wildcards.",
+    "job-order calculation": "Set report_pjob_tickets to FALSE, and lower max_functional_jobs_to_schedule.",
+}
+
+
+def _recent_cycles(sge: Section) -> list[Cycle]:
+    fixed_at = sge.host.changed("sge_schedule_file")
+    cycles = sge.get("log", {}).get("cycles", [])
+    # A cycle that was under way at the fix still waited for the old file.
+    return [cycle for cycle in cycles if not cycle["time"] or cycle["time"] - cycle["wall"] >= fixed_at - 1][
+        :_JUDGED_CYCLES
+    ]
+
+
+def _typical(case: Case, sge: Section) -> Cycle | None:
+    """The median of the newest cycles, if it is slow. In pasted text the slowest counts, whenever it ran."""
+    cycles = _recent_cycles(sge)
+    if not cycles:
+        return None
+    wall = statistics.median_low(cycle["wall"] for cycle in cycles)
+    if sge.host.offline:
+        cycles = sge.get("log")["cycles"]
+        wall = max(cycle["wall"] for cycle in cycles)
+    slow = wall >= case.thresholds[SLOW.id]["slow_seconds"]
+    return next(cycle for cycle in cycles if cycle["wall"] == wall) if slow else None
+
+
+def waits_on_io(case: Case, sge: Section) -> bool:
+    cycle = _typical(case, sge)
+    return bool(cycle and cycle["cpu"] < _CPU_SHARE * cycle["wall"])
+
+
+def _activity(sge: Section) -> list[Evidence]:
+    seen, lines = sge.get("activity", {}), []
+    if thread := seen.get("thread"):
+        lines.append(f"busiest qmaster thread: {thread['name']} ({thread['id']}), at {thread['cpu_percent']}% CPU")
+    if disk := seen.get("disk"):
+        small = "small " * (disk["bytes_per_request"] <= _SMALL_REQUEST_BYTES)
+        lines.append(
+            f"busiest disk: {disk['name']}, {disk['busy_percent']}% busy with {disk['requests_per_second']} {small}"
+            f"requests a second, of {disk['bytes_per_request']} bytes"
+        )
+    if writer := seen.get("writer"):
+        lines.append(
+            f"most writes: {writer['name']} ({writer['pid']}), {writer['writes_per_second']} a second, of {writer['bytes_per_write']} bytes"
+        )
+    return [evidence("/proc, over one second", line) for line in lines]
+
+
+def _signs_of_slowness(case: Case, sge: Section) -> list[str]:
+    thread = sge.get("activity", {}).get("thread") or {"cpu_percent": 0}
+    signs = {
+        "a qmaster thread is at full CPU": thread["cpu_percent"] >= _BUSY_PERCENT,
+        "the qmaster answers slowly": sge.data.get("server", {}).get("seconds", 0) >= 3,
+        "an event client timed out": hits(sge, "sge-event-timeout"),
+        "the schedule file is not local": case.fails("sge-schedule-file"),
+    }
+    return [sign for sign, seen in signs.items() if seen]
+
+
+def _slow_scheduler(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine", "server")
+    if not _recent_cycles(sge):
+        require_whole_log(sge)
+        if sge.get("log").get("cycles"):
+            raise CannotTell(
+                "No scheduler cycle has been logged since the schedule file was moved",
+                "Audit again after the next cycle.",
+            )
+        if signs := _signs_of_slowness(case, sge):
+            raise CannotTell(
+                f"No cycle is logged, although {some(signs)}", "Add PROFILE=1 to params in `qconf -msconf`."
+            )
+        raise NotApplicable
+    cycle = _typical(case, sge)
+    if cycle is None:
+        return
+    wall, cpu = cycle["wall"], cycle["cpu"]
+    if waits_on_io(case, sge):
+        title = "The scheduler's cycles wait for I/O"
+        cause = (
+            f"A cycle takes {wall:.2f} s and uses {cpu:.2f} s of CPU. The rest is waiting, which no stage accounts for."
+        )
+        advice = "See whether MONITOR is on with common/schedule on a disk that is not local, and where the spool is. On a host short of CPUs, waiting for one looks the same."
+        severity = CRITICAL if wall >= case.limit("critical_seconds") else WARNING
+    else:
+        stage = max(cycle["stages"], key=cycle["stages"].get, default=None)
+        title = "The scheduler's cycles are bound by CPU"
+        cause = f"A cycle takes {wall:.2f} s, with {cpu:.2f} s of CPU." + (
+            f" The longest stage is {stage}, at {cycle['stages'][stage]:.2f} s." if stage else ""
+        )
+        advice = _TUNING.get(stage or "", "Submit job arrays in place of single jobs, so that fewer jobs are pending.")
+        severity = (
+            CRITICAL
+            if wall >= case.limit("critical_seconds")
+            else WARNING
+            if wall >= case.limit("busy_seconds")
+            else INFO
+        )
+    logged = sge.get("log")["cycles"]
+    lines = [evidence(line["source"], line["text"], line["line"]) for one in [cycle, *logged] for line in one["lines"]][
+        :1
+    ]
+    if lines and logged[0]["time"]:
+        lines[0] |= {
+            "count": len(logged),
+            "first": case.host.clock(logged[-1]["time"] or 0),
+            "last": case.host.clock(logged[0]["time"]),
+        }
+    yield Finding(
+        severity,
+        title,
+        cause,
+        advice,
+        lines + _activity(sge),
+        REPRODUCED,
+        "gridengine",
+        caused_by=[
+            link(rule, case.host.name) for rule in ("sge-schedule-file", "sge-spool-location") if waits_on_io(case, sge)
+        ],
+        charts=[
+            {
+                "kind": "stages",
+                "title": f"One of the newest {counted(len(logged), 'cycle')}",
+                "seconds": {"CPU": min(cpu, wall), "waiting": round(max(0, wall - cpu), 3)},
+            }
+        ],
+    )
+
+
+def _params_fix(case: Case, name: str, target: str, old: dict[str, str], new: dict[str, Any], cost: str) -> Fix:
+    setting = ("params " if target == "scheduler" else "qmaster_params ") + ", ".join(new)
+    before, after = (", ".join(str(values[key]) for key in new if values.get(key)) or None for values in (old, new))
+    return Fix(
+        name, OPT_IN, case.host.name, "sge_config", {"object": target, "params": new}, setting, before, after, cost
+    )
+
+
+def _qmaster_profiling(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine", "server")
+    written = sge.need("global").get("qmaster_params")
+    params = config.params(written)
+    threads = [name for name, value in params.items() if name.startswith("PROF_") and config.is_on(value)]
+    monitor = ["MONITOR_TIME"] * bool(config.seconds(params.get("MONITOR_TIME", "0")))
+    if threads or monitor:
+        quiet = not threads and not config.is_on(params.get("LOG_MONITOR_MESSAGE", "1"))
+        yield Finding(
+            INFO if quiet else WARNING,
+            "The qmaster's profiling is on",
+            f"qmaster_params has {some(threads + monitor)}. That "
+            + (
+                "feeds `qping -info` only."
+                if quiet
+                else "writes to the messages file all day, and says nothing about the scheduler's cycles."
+            ),
+            "Remove it with `qconf -mconf` when nobody is reading it. It needs no restart.",
+            [evidence(sge.source("global"), f"qmaster_params {written}")],
+            REPRODUCED,
+            "gridengine",
+            [
+                _params_fix(
+                    case,
+                    "off",
+                    "global",
+                    params,
+                    dict.fromkeys(threads + monitor),
+                    "Monitoring that reads these figures loses them.",
+                )
+            ],
+        )
+
+
+def _scheduler_profiling(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine", "server")
+    if sge.status("server") != "ok":
+        raise NotApplicable
+    written = sge.get("server").get("params")
+    signs = _signs_of_slowness(case, sge)
+    if signs and not config.is_on(config.params(written).get("PROFILE")):
+        yield Finding(
+            INFO,
+            "The scheduler's cycles are not being timed",
+            f"PROFILE is off, although {some(signs)}.",
+            "Add PROFILE=1 to params with `qconf -msconf`, and audit again after a few cycles.",
+            [evidence(sge.source("server"), f"params {written}"), *_activity(sge)],
+            REPRODUCED,
+            "gridengine",
+            [
+                _params_fix(
+                    case,
+                    "on",
+                    "scheduler",
+                    config.params(written),
+                    {"PROFILE": 1},
+                    "Writes about 15 lines a cycle to the messages file.",
+                )
+            ],
+        )
+
+
+SLOW = Rule(
+    "sge-slow-scheduler",
+    "Grid Engine's scheduler cycles are slow",
+    (_slow_scheduler,),
+    {"slow_seconds": 1, "busy_seconds": 5, "critical_seconds": 60},
+)
+RULES = (
+    SLOW,
+    Rule(
+        "sge-profiling",
+        "Grid Engine's profiling is on where it costs, or off where it would help",
+        (_qmaster_profiling, _scheduler_profiling),
+        fixes={"off": OPT_IN, "on": OPT_IN},
+    ),
+)

@@ -1,0 +1,168 @@
+"""HTCondor's tools are slow to start, or one host is configured unlike its peers."""
+
+import collections
+from collections.abc import Iterator
+
+from .._judge.finding import CRITICAL, INFO, OPT_IN, REPRODUCED, Finding, Fix, candidate, evidence, link
+from .._judge.hosts import NotApplicable, Section
+from .._judge.rule import Case, Rule
+from .._judge.words import counted, some
+from .addressing import Ambiguous, full_name
+
+SLOW_START_CAUSES = [
+    candidate(
+        "host-name-resolution",
+        "The lookup of the host's own name waits for a dead name server.",
+        "`time getent ahosts $(hostname)` is slow too, and `condor_version` is not.",
+    ),
+    candidate(
+        "condor-slow-tools",
+        "The configuration runs a slow `include command`.",
+        "`condor_config_val -config` lists a source that ends in |.",
+    ),
+    candidate(
+        "host-hung-mount",
+        "A configuration file is on a hung mount.",
+        "`ps -o stat,wchan -C condor_status` shows state D.",
+    ),
+]
+_FEWEST_PEERS = 3
+_MAJORITY = 2 / 3
+
+
+def _is_slow(case: Case, condor: Section, probe: str) -> bool:
+    outcome = condor.data.get(probe, {"seconds": 0})
+    return bool(outcome["seconds"] >= case.limit("slow_seconds"))
+
+
+def _slow_tools(case: Case) -> Iterator[Finding]:
+    condor = case.host.section("htcondor")
+    if not _is_slow(case, condor, "tool_start"):
+        condor.need("tool_start")
+        return
+    outcome = condor.data["tool_start"]
+    took = f"{'more than ' * (outcome['status'] == 'timeout')}{outcome['seconds']:.0f} s"
+    fine = case.cluster.once(
+        "fast condor",
+        lambda: sum(
+            not _is_slow(case, other, "tool_start") and other.status("tool_start") == "ok"
+            for other in case.cluster.sections("htcondor")
+        ),
+    )
+    finding = Finding(
+        CRITICAL,
+        "Every HTCondor command is slow to start",
+        f"A tool takes {took} before it does anything.",
+        "Each possible cause has a check that tells it from the others.",
+        [evidence(outcome["source"], outcome.get("reason") or f"took {took}")],
+        REPRODUCED,
+        "htcondor",
+    )
+    _name_the_cause(case, condor, finding)
+    if fine:
+        finding.cause += f" The other HTCondor hosts are fine ({counted(fine, 'host')} checked)."
+    yield finding
+
+
+def _name_the_cause(case: Case, condor: Section, finding: Finding) -> None:
+    host = case.host
+    own = host.lookup(host.hostname) or {"status": "ok", "seconds": 0}
+    config = condor.get("config", {"commands": [], "network_hostname": None})
+    # The `knobs` probe is the same tool, run so that it looks up no name.
+    slow_without_lookups = _is_slow(case, condor, "knobs")
+    if condor.status("config") == "timeout":
+        finding.cause += f" Reading its configuration hangs, at {condor.source('config')}."
+        finding.advice = "Restore that mount, and keep HTCondor's configuration on a local disk."
+        finding.caused_by = [link("host-hung-mount", host.name)]
+        return
+    causes = 0
+    if own["status"] == "timeout" or own["seconds"] >= 1 or own.get("value", {}).get("error") == "try-again":
+        causes += 1
+        finding.cause += " It looks up the host's own name twice, and each lookup waits for DNS."
+        finding.advice = "Give the host's name a line in /etc/hosts. NETWORK_HOSTNAME cures it only from the root file; from a drop-in it halves the wait."
+        finding.caused_by = [link("host-name-resolution", host.name)]
+        finding.offer("network-hostname", _pin_the_name(case, condor))
+    if config["commands"] and (slow_without_lookups or not causes):
+        causes += 1
+        finding.cause += " Its configuration runs a command, every time."
+        finding.advice = (
+            "Cache the command's output with `include command into FILE : COMMAND`, or replace it with a plain file."
+        )
+        finding.evidence += [evidence(one["source"], f"runs {one['text']}", one["line"]) for one in config["commands"]]
+    if not causes:
+        finding.candidates = SLOW_START_CAUSES
+        finding.caused_by = [link("host-hung-mount", host.name)]
+
+
+def _pin_the_name(case: Case, condor: Section) -> Fix | str:
+    if (
+        condor.get("config", {}).get("network_hostname")
+        and condor.get("config")["network_hostname"]["source"] != condor.data["home"]
+    ):
+        return f"NETWORK_HOSTNAME is already set in {condor.get('config')['network_hostname']['source']}; move it to the root file"
+    try:
+        name = full_name(case.cluster, case.host)
+    except Ambiguous as problem:
+        return str(problem)
+    args = {"path": condor.data["home"], "settings": {"NETWORK_HOSTNAME": name}}
+    cost = "Edits the package's own file, which an upgrade may replace. Sudo and other programs still stall."
+    return Fix("network-hostname", OPT_IN, case.host.name, "condor_config", args, "NETWORK_HOSTNAME", None, name, cost)
+
+
+def _usual_settings(peers: list[Section]) -> dict[str, int | None]:
+    """For each knob, the checksum that most peers have; None where most do not set it."""
+    counts: dict[str, collections.Counter[int | None]] = collections.defaultdict(collections.Counter)
+    for peer in peers:
+        for name, checksum in peer.get("config")["checksums"].items():
+            counts[name][checksum] += 1
+    for count in counts.values():
+        count[None] = len(peers) - count.total()
+    commonest = {name: count.most_common(1)[0] for name, count in counts.items()}
+    return {name: checksum for name, (checksum, hosts) in commonest.items() if hosts >= _MAJORITY * len(peers)}
+
+
+def _peer_groups(case: Case) -> dict[tuple[str, ...], list[Section]]:
+    groups = collections.defaultdict(list)
+    for section in case.cluster.sections("htcondor"):
+        if section.get("config") and not section.host.offline:
+            groups[(*section.roles, *section.servers)].append(section)
+    return groups
+
+
+def _drift(case: Case) -> Iterator[Finding]:
+    condor = case.host.section("htcondor")
+    key = (*condor.roles, *condor.servers)
+    peers = case.cluster.once("condor peers", lambda: _peer_groups(case)).get(key, [])
+    if len(peers) < _FEWEST_PEERS or case.host.offline:
+        raise NotApplicable
+    own = condor.need("config")["checksums"]
+    usual = case.cluster.once(("usual condor", key), lambda: _usual_settings(peers))
+    differing = sorted(name for name, checksum in usual.items() if own.get(name) != checksum)
+    if differing:
+        yield Finding(
+            INFO,
+            "HTCondor is configured unlike its peers",
+            f"{some(differing, 8)} differs from most of the {len(peers)} hosts with the same roles.",
+            f"If that is not meant, `condor_config_val -verbose {differing[0]}` here and on a peer gives the file and line.",
+            [
+                evidence(
+                    condor.data["home"],
+                    f"{name} is "
+                    + ("not set here" if name not in own else "set only here" if usual[name] is None else "different"),
+                )
+                for name in differing[:8]
+            ],
+            scheduler="htcondor",
+        )
+
+
+RULES = (
+    Rule(
+        "condor-slow-tools",
+        "HTCondor's tools are slow to start",
+        (_slow_tools,),
+        {"slow_seconds": 3},
+        {"network-hostname": OPT_IN},
+    ),
+    Rule("condor-config-drift", "an HTCondor host is configured unlike its peers", (_drift,)),
+)

@@ -1,0 +1,92 @@
+"""Findings from what a scheduler printed: in a log, as a job's reason, or in answer to one of our own queries."""
+
+import collections
+import functools
+from collections.abc import Iterator
+
+from ...module_utils._core.signatures import Signature, tally_text
+from ...module_utils._gridengine.signatures import SIGNATURES as GRIDENGINE
+from ...module_utils._htcondor.signatures import SIGNATURES as HTCONDOR
+from ...module_utils._moab.signatures import SIGNATURES as MOAB
+from ...module_utils._openpbs.signatures import SIGNATURES as OPENPBS
+from ...module_utils._torque.signatures import SIGNATURES as TORQUE
+from .._judge.engine import Unchecked
+from .._judge.finding import CRITICAL, INFO, WARNING, Finding
+from .._judge.hosts import NotApplicable, Section
+from .._judge.rule import Case
+from .._judge.words import sentence, some
+from .log_evidence import Hits, log_gap
+
+BY_SCHEDULER = {"torque": TORQUE, "moab": MOAB, "openpbs": OPENPBS, "gridengine": GRIDENGINE, "htcondor": HTCONDOR}
+SIGNATURES = {signature.id: signature for known in BY_SCHEDULER.values() for signature in known}
+_RULES = {name: {signature.rule for signature in known} for name, known in BY_SCHEDULER.items()}
+# Every busy cluster has jobs like these, so only someone who asks about one is warned.
+_EVERYDAY = ("job-limit-reached", "job-held", "job-memory-limit")
+
+Seen = list[tuple[Signature, Hits]]
+
+
+def from_messages(case: Case) -> Iterator[Finding]:
+    sections = [
+        section
+        for section in case.host.schedulers.values()
+        if case.host.offline or (case.rule.id in _RULES[section.name] and "log" in section.data)
+    ]
+    if not sections:
+        raise NotApplicable
+    for section in sections:
+        seen = case.cluster.once(("messages", section), functools.partial(_by_rule, section)).get(case.rule.id)
+        if seen:
+            yield _finding(case, section, seen)
+    if any(log_gap(section) or section.status("jobs") not in (None, "ok") for section in sections):
+        raise Unchecked
+
+
+def _by_rule(section: Section) -> dict[str, Seen]:
+    tallies = [
+        (name, tally)
+        for name, tally in section.get("log", {}).get("hits", {}).items()
+        if name in SIGNATURES and (section.host.offline or tally["count"] >= SIGNATURES[name].in_logs)
+    ]
+    tallies += section.get("jobs", {}).get("hits", {}).items()
+    for probe in ("server", "tool_start"):
+        if section.status(probe) == "failed":
+            complaint = section.data[probe]["reason"]
+            tallies += tally_text(BY_SCHEDULER[section.name], section.source(probe), complaint)["hits"].items()
+    seen = collections.defaultdict(list)
+    for name, tally in tallies:
+        if name in SIGNATURES:
+            seen[SIGNATURES[name].rule].append((SIGNATURES[name], Hits(section.host, tally)))
+    return seen
+
+
+def _finding(case: Case, section: Section, seen: Seen) -> Finding:
+    signatures = list(dict.fromkeys(signature for signature, _ in seen))
+    subjects = list(dict.fromkeys(name for _, found in seen for name in found.subjects()))
+    # One message that names its cause settles what the others leave open.
+    causes = signatures[0].causes if all(signature.causes for signature in signatures) else ()
+    advice = " ".join(filter(None, (signature.advice for signature in signatures)))
+    return Finding(
+        _severity(case),
+        sentence(case.rule.finds) if section.name == "system" else f"{section.product}: {case.rule.finds}",
+        " ".join(signature.meaning for signature in signatures) + (f" It names {some(subjects)}." if subjects else ""),
+        advice or "The message allows several causes. Each has a check that tells it from the others.",
+        [item for _, found in seen for item in found.evidence()[: 3 if len(seen) == 1 else 1]],
+        scheduler=None if section.name == "system" else section.name,
+        candidates=[cause._asdict() for cause in causes],
+        charts=seen[0][1].charts("Matching lines"),
+    )
+
+
+def _severity(case: Case) -> str:
+    if case.host.offline:
+        return case.rule.severity
+    # A line in a log may tell of something that is over.
+    return INFO if case.rule.id in _EVERYDAY else WARNING if case.rule.severity == CRITICAL else case.rule.severity
+
+
+def from_pasted_messages(case: Case) -> Iterator[Finding]:
+    """For rules whose other checks see the live state, and for messages that are normal on a live cluster."""
+    if not case.host.offline:
+        raise NotApplicable
+    yield from from_messages(case)

@@ -1,0 +1,279 @@
+"""Slow deletions in OpenPBS."""
+
+import collections
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ...module_utils._openpbs.deletions import SLOW_SECONDS
+from .._judge.finding import CRITICAL, INFERRED, OPT_IN, REPRODUCED, WARNING, Finding, Fix, candidate, evidence, link
+from .._judge.hosts import Section
+from .._judge.rule import Case, Rule
+from .._judge.words import counted
+from .addressing import entry_fix
+from .log_evidence import require_whole_log
+
+Deletion = dict[str, Any]
+
+_ID = "openpbs-slow-delete"
+_POLLING = {"$min_check_poll": 1, "$max_check_poll": 20}
+_POLLING_DEFAULTS = {"$min_check_poll": 10, "$max_check_poll": 120}
+_DEFAULT_KILL_DELAY, _SHORT_KILL_DELAY = 10, 2
+# Job ids repeat after a reset, and in text from different clusters.
+_SAME_DELETION_SECONDS = 120
+_MAX_CLIENT_ENTRIES = 50
+
+
+class _Stage(NamedTuple):
+    blocks_qdel: bool
+    name: str
+    cause: str
+    advice: str
+
+
+_STAGES = {
+    "dns": _Stage(
+        True,
+        "DNS",
+        "The server looks up the client's address for every request, and serves nobody meanwhile.",
+        "Put the server and its clients into /etc/hosts on the server, with files before dns, or mend the name servers.",
+    ),
+    "server-hook": _Stage(
+        True,
+        "a server hook",
+        "The server fell silent during another client's submission, which suggests a slow queuejob hook.",
+        "List hooks with `qmgr -c 'list hook'`. Make the hook faster, or lower its alarm.",
+    ),
+    "signal": _Stage(
+        True,
+        "the MoM or its hook",
+        "The MoM was slow to acknowledge the signal: it was stalled, or ran an execjob_preterm hook.",
+        "Read the MoM's log at that time, and list hooks with `qmgr -c 'list hook'`.",
+    ),
+    "hook": _Stage(
+        True,
+        "a MoM hook",
+        "The MoM took long between receiving the signal and passing it on, which is when execjob_preterm hooks run.",
+        "List hooks with `qmgr -c 'list hook'`. Make the hook faster, or lower its alarm.",
+    ),
+    "polling": _Stage(
+        False,
+        "MoM polling",
+        "A process outlived the job's shell, and the MoM noticed its end only at a later poll.",
+        "Set `$min_check_poll 1` and `$max_check_poll 20` in mom_priv/config and send the MoM SIGHUP. A shorter kill_delay alone does not help.",
+    ),
+    "prologue": _Stage(
+        False,
+        "the prologue",
+        "The job was deleted while its prologue ran, and the MoM waited for that to end.",
+        "Make mom_priv/prologue faster.",
+    ),
+    "epilogue": _Stage(
+        False, "the epilogue", "The MoM reports a job's end only after its epilogue.", "Make mom_priv/epilogue faster."
+    ),
+    "stage-out": _Stage(
+        False,
+        "stage-out",
+        "The job stayed in state E while its output was copied back, or while the copy failed.",
+        "Look for sys_copy in the MoM's log. On shared file systems, add `$usecp` to mom_priv/config.",
+    ),
+    "node": _Stage(
+        False,
+        "on the node",
+        "The time passed on the node, whose log shows the stage.",
+        "Audit the job's node too, or read its MoM log.",
+    ),
+}
+_ON_THE_NODE = [
+    candidate(_ID, "MoM polling.", "The MoM's log has a gap between `task ... terminated` and `force exited`."),
+    candidate(_ID, "A slow epilogue.", "The gap follows `running epilogue`."),
+    candidate(_ID, "A slow prologue.", "`Started, pid` comes after the signal."),
+]
+
+
+def _logged(section: Section, side: str) -> list[Deletion]:
+    return list(section.get("log", {}).get("deletions", {}).get(side, {}).get("newest", []))
+
+
+def _is_past(section: Section, deletion: Deletion) -> bool:
+    module = {"polling": "pbs_mom_config", "dns": "hosts_entry"}.get(deletion["stage"])
+    return bool(
+        module and deletion["time"] <= section.host.changed(module, *(_POLLING if module == "pbs_mom_config" else ()))
+    )
+
+
+def _at_the_mom(case: Case, deletion: Deletion) -> tuple[Section, Deletion] | None:
+    def index() -> dict[str, list[tuple[Section, Deletion]]]:
+        by_job = collections.defaultdict(list)
+        for section in case.cluster.sections("openpbs"):
+            for record in _logged(section, "mom"):
+                by_job[record["job"]].append((section, record))
+        return by_job
+
+    def distance(found: tuple[Section, Deletion]) -> int:
+        return int(abs(found[1]["time"] - deletion["time"]))
+
+    nearest = min(case.cluster.once("mom deletions", index).get(deletion["job"], []), key=distance, default=None)
+    return nearest if nearest and distance(nearest) <= _SAME_DELETION_SECONDS else None
+
+
+def _finding(case: Case, stage_key: str, deletions: list[Deletion]) -> Finding:
+    stage = _STAGES[stage_key]
+    worst = max(deletions, key=lambda one: (bool(one["lines"]), _total(one)))
+    lines = [evidence(line["source"], line["text"], line["line"]) for line in worst["lines"]]
+    times = [one["time"] for one in deletions]
+    summary = evidence(
+        "deletions",
+        f"{worst['job']}: " + ", ".join(f"{_STAGES[name].name} {spent} s" for name, spent in worst["seconds"].items()),
+    )
+    return Finding(
+        CRITICAL if stage_key == "dns" else WARNING,
+        ("qdel blocks: " if stage.blocks_qdel else "Deleted jobs linger: ") + stage.name,
+        f"{counted(len(deletions), 'deletion')} took up to {max(map(_total, deletions))} s. "
+        + ("qdel itself waited. " if stage.blocks_qdel else "qdel returned at once, and the job stayed. ")
+        + stage.cause,
+        stage.advice,
+        [
+            summary
+            | {"count": len(deletions), "first": case.host.clock(min(times)), "last": case.host.clock(max(times))},
+            *lines,
+        ],
+        INFERRED if stage_key == "server-hook" else REPRODUCED,
+        "openpbs",
+        charts=[
+            {
+                "kind": "stages",
+                "title": f"Deletion of {worst['job']}",
+                "seconds": {_STAGES[name].name: spent for name, spent in worst["seconds"].items()},
+            }
+        ],
+    )
+
+
+def _total(deletion: Deletion) -> int:
+    return int(sum(deletion["seconds"].values()))
+
+
+def _on_node(case: Case, pbs: Section) -> Iterator[Finding]:
+    seen_slow = case.cluster.once(
+        "slow jobs",
+        lambda: {one["job"] for other in case.cluster.sections("openpbs") for one in _logged(other, "server")},
+    )
+    by_stage = collections.defaultdict(list)
+    for deletion in _logged(pbs, "mom"):
+        if not _is_past(pbs, deletion) and (_total(deletion) >= SLOW_SECONDS or deletion["job"] in seen_slow):
+            by_stage[deletion["stage"]].append(deletion)
+    for stage, deletions in by_stage.items():
+        finding = _finding(case, stage, deletions)
+        if stage == "polling":
+            finding.offer("polling", _polling_fix(case, pbs))
+        yield finding
+
+
+def _on_server(case: Case, pbs: Section) -> Iterator[Finding]:
+    by_stage = collections.defaultdict(list)
+    nodes = collections.defaultdict(set)
+    for deletion in _logged(pbs, "server"):
+        found = _at_the_mom(case, deletion) if deletion["stage"] in ("node", "signal") else None
+        if _is_past(*found) if found else _is_past(pbs, deletion) or _before_any_polling_fix(case, pbs, deletion):
+            continue
+        stage = found[1]["stage"] if found else deletion["stage"]
+        by_stage[stage].append(deletion)
+        nodes[stage] |= {found[0].host.name} if found else set()
+    for stage, deletions in by_stage.items():
+        finding = _finding(case, stage, deletions)
+        finding.caused_by = [link(_ID, name) for name in sorted(nodes[stage] - {case.host.name})]
+        if stage == "node":
+            finding.candidates = _ON_THE_NODE
+        elif stage == "polling":
+            finding.fixes += _kill_delay_fixes(case, pbs, deletions)
+        elif stage == "dns":
+            finding.caused_by = [
+                link(rule, case.host.name) for rule in ("host-name-resolution", "resolver-dead-nameserver")
+            ]
+            _offer_client_entries(case, pbs, finding)
+        yield finding
+
+
+def _before_any_polling_fix(case: Case, pbs: Section, deletion: Deletion) -> bool:
+    """A node keeps only its newest records, so an older deletion cannot be matched to it."""
+    fixed_at = case.cluster.once(
+        ("polling fixed", pbs),
+        lambda: max((one.host.changed("pbs_mom_config", *_POLLING) for one in case.cluster.members(pbs)), default=0),
+    )
+    return bool(deletion["stage"] == "node" and deletion["time"] <= fixed_at)
+
+
+def _slow_delete(case: Case) -> Iterator[Finding]:
+    pbs = case.host.section("openpbs", "server", "node")
+    on_node = list(_on_node(case, pbs))
+    on_server = list(_on_server(case, pbs))
+    # On a host that is both, the two logs tell of the same deletions.
+    for finding in on_server:
+        twin = next((other for other in on_node if other.title == finding.title), None)
+        if twin:
+            twin.fixes += finding.fixes
+        else:
+            yield finding
+    yield from on_node
+    if not on_node and not on_server:
+        require_whole_log(pbs)
+
+
+def _polling_fix(case: Case, pbs: Section) -> Fix | str:
+    if pbs.status("mom_config") != "ok":
+        return "mom_priv/config could not be read"
+    written = {name: pbs.get("mom_config").get(name, {}).get("value", "") for name in _POLLING}
+    now = {name: int(value) if value.isdigit() else _POLLING_DEFAULTS[name] for name, value in written.items()}
+    new = {name: min(now[name], value) for name, value in _POLLING.items()}
+    if new == now:
+        return "the MoM is already set to poll that often; check that it has been sent SIGHUP since"
+    args = {"path": f"{pbs.data['home']}/mom_priv/config", "settings": new, "reload": True}
+    cost = "Below the vendor's minimums of 10 and 30 s: the MoM scans processes more often, which takes CPU from jobs."
+    old_text, new_text = (" and ".join(map(str, values.values())) for values in (now, new))
+    return Fix(
+        "polling", OPT_IN, case.host.name, "pbs_mom_config", args, " and ".join(_POLLING), old_text, new_text, cost
+    )
+
+
+def _kill_delay_fixes(case: Case, pbs: Section, deletions: list[Deletion]) -> Iterator[Fix]:
+    """The log only chooses among the queues that the server itself listed."""
+    named = {deletion["queue"] for deletion in deletions}
+    for name, queue in pbs.get("queues", {}).items():
+        delay = int(queue.get("kill_delay", _DEFAULT_KILL_DELAY))
+        if name in named and queue.get("queue_type") == "Execution" and delay > _SHORT_KILL_DELAY:
+            args = {"object": "queue", "name": name, "attributes": {"kill_delay": _SHORT_KILL_DELAY}}
+            args |= {"product": "openpbs"} if "torque" in case.host.schedulers else {}
+            cost = f"Jobs get {_SHORT_KILL_DELAY} s to checkpoint after SIGTERM. It helps only with faster polling, and only jobs that ignore SIGTERM."
+            yield Fix(
+                "kill-delay",
+                OPT_IN,
+                case.host.name,
+                "pbs_qmgr",
+                args,
+                f"kill_delay of {name}",
+                delay,
+                _SHORT_KILL_DELAY,
+                cost,
+                "the next job start",
+            )
+
+
+def _offer_client_entries(case: Case, pbs: Section, finding: Finding) -> None:
+    members = [
+        one.host
+        for one in case.cluster.members(pbs)
+        if not one.host.offline and (one is pbs or one.roles == ["client"])
+    ]
+    cost = "The entry hides any later change of that host's address in DNS."
+    for host in members[:_MAX_CLIENT_ENTRIES]:
+        finding.offer("hosts-entries", entry_fix(case.cluster, case.host, host, "hosts-entries", OPT_IN, cost))
+
+
+RULES = (
+    Rule(
+        _ID,
+        "OpenPBS takes 10 s or more to delete a job",
+        (_slow_delete,),
+        fixes=dict.fromkeys(("polling", "kill-delay", "hosts-entries"), OPT_IN),
+    ),
+)

@@ -1,0 +1,112 @@
+"""What the collection's own action plugins share. They are the roles' internals, and not for use in playbooks."""
+
+import time
+from typing import Any
+
+from ansible.errors import AnsibleConnectionFailure
+from ansible.plugins.action import ActionBase
+from ansible.utils.display import Display
+
+from ...module_utils._core.errors import TriageError
+from .workspace import Workspace
+
+Result = dict[str, Any]
+
+_PER_HOST = ("paths", "log_since", "timeout")
+
+
+class Action(ActionBase):
+    def run(self, tmp: str | None = None, task_vars: dict[str, Any] | None = None) -> Result:
+        super().run(tmp, task_vars)
+        self.variables = task_vars or {}
+        try:
+            return {"changed": False} | self.act()
+        except TriageError as error:
+            return {"failed": True, "msg": str(error)}
+        finally:
+            if self._requires_connection:
+                self._remove_tmp_path(self._connection._shell.tmpdir)
+
+    def act(self) -> Result:
+        raise NotImplementedError
+
+    @property
+    def workspace(self) -> Workspace:
+        return Workspace(self._task.args["workspace"])
+
+    @property
+    def host(self) -> str:
+        return str(self.variables["inventory_hostname"])
+
+    def resolve(self, value: Any) -> Any:
+        return self._templar.template(value)
+
+
+class ControllerAction(Action):
+    """Runs once, and needs no host: so it survives a dead first host, --limit, --check and --become."""
+
+    _requires_connection = False
+
+    def show(self, text: str) -> None:
+        Display().display(text)
+
+    def play_hosts(self) -> list[str]:
+        return [str(name) for name in self.variables["ansible_play_hosts_all"]]
+
+    def inventory(self) -> list[str]:
+        return [str(name) for name in self.variables["groups"]["all"]]
+
+
+class HostAction(Action):
+    def call(self, module: str, args: dict[str, Any]) -> Result:
+        try:
+            return dict(self._execute_module(module_name=module, module_args=args, task_vars=self.variables))
+        except AnsibleConnectionFailure as error:
+            return {"unreachable": True, "msg": str(error)}
+
+    def collect(self) -> Result:
+        """Store this host's snapshot, or why there is none. Returns what Ansible should show."""
+        options = self.workspace.get("options")
+        names = {name: f"scheduler_audit_{name}" for name in _PER_HOST}
+        args = {
+            name: self.resolve(self.variables.get(variable)) or options[variable] for name, variable in names.items()
+        }
+        result, asked = self._snapshot(args)
+        snapshot = result.pop("snapshot", None)
+        if snapshot:
+            snapshot["clock_offset"] = [round(snapshot["collected"] - moment, 2) for moment in (time.time(), asked)]
+            self.workspace.put({"snapshot": snapshot}, "host", self.host)
+        else:
+            self.workspace.put(
+                {"status": "unreachable" if result.get("unreachable") else "failed", "reason": reason_of(result)},
+                "host",
+                self.host,
+            )
+        return {key: value for key, value in result.items() if key not in ("invocation", "diff")}
+
+    def _snapshot(self, args: dict[str, Any]) -> tuple[Result, float]:
+        asked = time.time()
+        try:
+            result = self.call("hpcops.triage.scheduler_info", args)
+        except Exception as error:  # connection plugins differ in what they raise when become times out
+            result = {"failed": True, "msg": str(error)}
+        if self._connection.become and _become_timed_out(result):
+            # Sudo looks up the host's name, so dead DNS would hide the very host that it afflicts.
+            become = self._connection.become
+            self._connection.set_become_plugin(None)
+            result, asked = self._snapshot(args)
+            self._connection.set_become_plugin(become)
+            result.get("snapshot", {})["become_timed_out"] = True
+        return result, asked
+
+
+def reason_of(result: Result) -> str:
+    output = f"{result.get('module_stderr') or ''} {result.get('module_stdout') or ''}"
+    if result.get("rc") == 127 or "interpreter" in str(result.get("msg")):
+        return f"Python 3.6 or later was not found; install it, or set ansible_python_interpreter. {' '.join(output.split())[:200]}"
+    return " ".join(f"{result.get('msg', 'No result.')} {output[-300:]}".split())[:600]
+
+
+def _become_timed_out(result: Result) -> bool:
+    message = str(result.get("msg", "")).lower()
+    return ("timed out" in message or "timeout" in message) and ("become" in message or "privilege" in message)
