@@ -8,7 +8,7 @@ options:
     type: dict
     suboptions:
       bin:
-        description: Folders to search first for the scheduler's programs. One that an ordinary user can change is refused.
+        description: Folders to search first for programs. One that an ordinary user can change is refused.
         type: list
         elements: path
       torque_home:

@@ -1,4 +1,4 @@
-"""The schedulers that an audit looks for. A collector is imported once it is needed, as imports are most of the cost."""
+"""The schedulers that an audit looks for. Imports are most of its cost, so each waits until it is needed."""
 
 from typing import Callable, Dict
 

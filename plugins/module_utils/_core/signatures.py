@@ -33,8 +33,10 @@ class Signature(NamedTuple):
     needles: Tuple[str, ...]
     meaning: str
     advice: str = ""
-    # The line must match this too. Its first group that matched names the node, user or limit.
+    # The line must match this too.
     pattern: str = ""
+    # The first group that matches, here or else in `pattern`, names the node, user or limit.
+    subject: str = ""
     # How many lines in a running daemon's log make a finding. With 0, only a command's output counts.
     in_logs: int = 0
     causes: Tuple[Cause, ...] = ()
@@ -132,7 +134,10 @@ class Tally(Reader):
 def subject_in(signature: Signature, line: str) -> Optional[str]:
     """None where the line does not match the signature's pattern; empty where it names nothing."""
     match = re.search(signature.pattern, line)
-    return match and next((group.strip()[:80] for group in match.groups() if group), "")
+    if match is None:
+        return None
+    named = (signature.subject and re.search(signature.subject, line)) or match
+    return next((group.strip()[:80] for group in named.groups() if group), "")
 
 
 def _matches(signature: Signature, data: bytes) -> Iterator[Tuple[bytes, str]]:
@@ -144,7 +149,8 @@ def _matches(signature: Signature, data: bytes) -> Iterator[Tuple[bytes, str]]:
             line = data[start : min(end, start + _MAX_MATCHED_BYTES)]
             counted = index and any(earlier in line for earlier in needles[:index])
             if not counted and not _USER_TEXT.search(line, 0, position - start):
-                subject = subject_in(signature, line.decode("utf-8", "replace")) if signature.pattern else ""
+                plain = not (signature.pattern or signature.subject)
+                subject = "" if plain else subject_in(signature, line.decode("utf-8", "replace"))
                 if subject is not None:
                     yield line, subject
             position = data.find(needle, end)

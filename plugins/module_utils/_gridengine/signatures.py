@@ -90,7 +90,7 @@ OWN = (
         ("uses old GDI version", "uses newer GDI version", "wrong GDI version", "wrong cull version"),
         "A client from another Grid Engine release spoke to the qmaster. That can bring the qmaster down.",
         "Source only this cell's settings.sh, and check which qstat comes first on PATH.",
-        pattern=r"client \(([^/)]+)|",
+        subject=r"client \(([^/)]+)",
         in_logs=1,
     ),
     Signature(
@@ -99,7 +99,7 @@ OWN = (
         ("is no submit host", "is not a submit host", "is neither submit nor admin host"),
         "The command ran on a host that is not a submit host.",
         "If site policy allows it, add that one host with `qconf -as HOST`.",
-        pattern=r'host "([^"]+)"|',
+        subject=r'host "([^"]+)"',
         in_logs=1,
     ),
     Signature(
@@ -143,7 +143,7 @@ OWN = (
         "An execd or the qmaster could not look up the job's owner or group.",
         "Run `id USER` on that host. If that works, the daemon started before the directory service: restart it. "
         "Then clear the job with `qmod -cj JOB`.",
-        pattern=r'user "([^"]+)"|',
+        subject=r'user "([^"]+)"',
         in_logs=1,
     ),
     Signature(
@@ -152,7 +152,7 @@ OWN = (
         ("marked QERROR",),
         "A job's failure on a host put that queue instance into state E, which outlasts a reboot.",
         "The reason is in that host's execd messages, and is often a full disk. Remove it, then `qmod -cq QUEUE@HOST`.",
-        pattern=r"at host (\S+)|",
+        subject=r"at host (\S+)",
     ),
     Signature(
         "sge-path",
@@ -225,7 +225,8 @@ OWN = (
             ),
         ),
         "No queue offers what the job asks for.",
-        "`qalter -w v JOB` checks the request against an empty cluster. Compare it with `qconf -sql`, `-spl` and `qhost -F`.",
+        "`qalter -w v JOB` checks the request against an empty cluster. Compare it with `qconf -sql`, `-spl` "
+        "and `qhost -F`.",
         pattern=r"^(?!.*parallel environment)|does not exist|not found",
     ),
     Signature(
@@ -250,7 +251,7 @@ OWN = (
         ("dropped because it is temporarily not available",),
         "Queue instances are unreachable or in error.",
         "`qstat -f -explain aE` says which. For state u, start sge_execd on that host and check port 6445.",
-        pattern=r'"([^"]+)"|',
+        subject=r'"([^"]+)"',
     ),
     Signature(
         "sge-disabled",
@@ -258,7 +259,7 @@ OWN = (
         ("dropped because it is disabled",),
         "Queue instances are disabled.",
         "If that is not meant: `qmod -e QUEUE@HOST`.",
-        pattern=r'"([^"]+)"|',
+        subject=r'"([^"]+)"',
     ),
     Signature(
         "sge-quota",
@@ -271,7 +272,8 @@ OWN = (
         ),
         "A resource quota, maxujobs or a run time limit applies.",
         "`qquota -u USER` and `qconf -srqs` show the quota.",
-        pattern=r'rule "([^"]+)"|^(?!.*maximum number of)|running',
+        pattern="^(?!.*maximum number of)|running",
+        subject=r'rule "([^"]+)"',
     ),
     Signature(
         "sge-too-many-jobs",

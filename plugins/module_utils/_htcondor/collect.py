@@ -11,7 +11,7 @@ from .locate import DAEMONS, Install
 from .signatures import SIGNATURES
 from .sources import Sources
 
-_KNOBS = ("COLLECTOR_HOST", "CONDOR_HOST", "DAEMON_LIST", "LOG", "SPOOL", "EXECUTE", "MAX_JOBS_SUBMITTED")
+_KNOBS = ("COLLECTOR_HOST", "CONDOR_HOST", "DAEMON_LIST", "LOG", "SPOOL", "EXECUTE")
 _LOGS = {
     "condor_master": "MasterLog",
     "condor_collector": "CollectorLog",

@@ -10,7 +10,7 @@ OWN = (
         ("Saw slow DNS query", "returned EAI_AGAIN"),
         "HTCondor waited for a name lookup.",
         "Mend the name servers, or give the name a line in /etc/hosts.",
-        pattern=r"getaddrinfo\(([^)]+)\)|for '([^']+)'|",
+        subject=r"getaddrinfo\(([^)]+)\)|for '([^']+)'",
     ),
     Signature(
         "condor-unknown-host",
@@ -26,7 +26,7 @@ OWN = (
         ("Can't find address for", "Can't find address of", "ERROR: Can't locate", "Unable to locate local daemon"),
         "The daemon is not running, or has not reached the collector.",
         "Run `condor_who -daemons` on its host, check DAEMON_LIST, and read the end of MasterLog and its own log.",
-        pattern=r"(?i)(schedd|startd|master|collector|negotiator)|",
+        subject=r"(?i)(schedd|startd|master|collector|negotiator)",
     ),
     Signature(
         "condor-cannot-connect",
@@ -90,7 +90,7 @@ OWN = (
         "A daemon knows who is calling, and its ALLOW_ settings do not admit that identity.",
         "The refusing daemon's log gives the identity and the access level. Give the caller a token, or add that "
         "one identity or host to that ALLOW_ list. Never use `*`, which opens the pool to everyone.",
-        pattern=r"(?:for user|DENIED to) (\S+)|",
+        subject=r"(?:for user|DENIED to) (\S+)",
         in_logs=3,
     ),
     Signature(
@@ -124,7 +124,8 @@ OWN = (
         "daemon-down",
         ("exited with status", "died due to signal"),
         "A daemon died, and the master will keep restarting it.",
-        "Its own log ends with the reason. Status 4 is a fatal error, often a bad setting; 44 means that it cannot write its log.",
+        "Its own log ends with the reason. Status 4 is a fatal error, often a bad setting; 44 means that it "
+        "cannot write its log.",
         pattern=r"The ([A-Z_]+) \(pid \d+\) (?:exited with status (?!0\b|99\b)|died)",
         in_logs=2,
     ),
@@ -141,7 +142,8 @@ OWN = (
             *("Invalid expression for", "Neither the environment variable CONDOR_CONFIG", "Can't read config source"),
         ),
         "HTCondor rejects its configuration, or cannot find it.",
-        "Correct the file and line that the message names, and check with `condor_config_val -config` before any reconfig.",
+        "Correct the file and line that the message names, and check with `condor_config_val -config` before "
+        "any reconfig.",
         in_logs=1,
     ),
     Signature(
@@ -238,7 +240,8 @@ OWN = (
             "Failed to create cgroup",
         ),
         "A starter could not run a job's program.",
-        "Check that it exists on that host, is executable, and has a #! line without a carriage return. Then `condor_release JOB`.",
+        "Check that it exists on that host, is executable, and has a #! line without a carriage return. Then "
+        "`condor_release JOB`.",
         pattern="(?i)fail|cannot",
     ),
     Signature(
@@ -254,7 +257,8 @@ OWN = (
         "job-request-unsatisfiable",
         ("] 0 ", "No machines matched", "No resources matched request", "match no machines"),
         "No machine meets one of the job's requirements.",
-        "Lower that request with condor_qedit, or add a machine that meets it. `condor_q -better-analyze JOB` has the figures.",
+        "Lower that request with condor_qedit, or add a machine that meets it. `condor_q -better-analyze JOB` "
+        "has the figures.",
         pattern=r"\[\d+\] 0 (?!\[|\(? ?TARGET.FileSystemDomain)(.{1,60})|^(?!.*\] 0 )",
     ),
     Signature(

@@ -33,7 +33,7 @@ OWN = (
         ("violates active", "violates idle", "violates system", "violates job", "policy violation", "PolicyViolation"),
         "A throttling policy blocks the job.",
         "Find the limit in USERCFG, GROUPCFG, CLASSCFG or QOSCFG. The job runs as others end; or raise the limit.",
-        pattern=r"(MAX\w+)|",
+        subject=r"(MAX\w+)",
     ),
     Signature(
         "moab-infeasible",

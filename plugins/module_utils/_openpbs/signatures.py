@@ -63,7 +63,7 @@ OWN = (
         "The server lost contact with a node's MoM.",
         "Check that pbs_mom and pbs_comm run, and that ports 15002, 15003 and 17001 are open. Restarting PBS on a "
         "node kills its jobs.",
-        pattern=r";Node;([^;]+);|",
+        subject=r";Node;([^;]+);",
         cleared_by=";node up",
     ),
     Signature(
@@ -72,7 +72,7 @@ OWN = (
         ("Can Never Run", "Job will never run with the resources", "can't fit in the largest placement set"),
         "The job asks for more than the whole complex has.",
         "Compare the request (R) with the total (T) in the message, and change it with qalter.",
-        pattern=r"resource: (\w+)|",
+        subject=r"resource: (\w+)",
     ),
     Signature(
         "openpbs-limit",
@@ -118,7 +118,7 @@ OWN = (
         ),
         "A hook failed, rejected a job or ran out of time. While a server hook runs, the server answers nobody.",
         "List hooks with `qmgr -c 'list hook'` as root, and read the lines before this one for the hook's own message.",
-        pattern=r"(?:hook|by) '([^']+)'|",
+        subject=r"(?:hook|by) '([^']+)'",
         in_logs=1,
     ),
     Signature(
@@ -143,7 +143,8 @@ OWN = (
         ("failed, aborting", "Error in config", "Error reading line"),
         "A daemon rejected a line of its configuration. A MoM exits on that, even at a SIGHUP.",
         "Correct the line that the message names, then start the daemon.",
-        pattern=r'command "([^"]+)"|config|line',
+        pattern="config|line",
+        subject=r'command "([^"]+)"',
         in_logs=1,
     ),
     Signature(

@@ -106,7 +106,7 @@ SIGNATURES = (
         "A daemon could not look up the job's owner or group.",
         "Run `id USER` on that host and mend the account or the directory service. Then release held jobs with "
         "`qrls -h s JOB`.",
-        pattern=r"(?i)user (\S+)|",
+        subject=r"(?i)user (\S+)",
         in_logs=1,
     ),
     Signature(

@@ -16,7 +16,8 @@ SIGNATURES = (
         "server-overloaded",
         ("Too many open files",),
         "A daemon ran out of file descriptors.",
-        "Compare `ls /proc/PID/fd | wc -l` with /proc/PID/limits, and raise the daemon's limit or thin out its clients.",
+        "Compare `ls /proc/PID/fd | wc -l` with /proc/PID/limits, and raise the daemon's limit or thin out "
+        "its clients.",
         in_logs=1,
     ),
     Signature(
@@ -32,7 +33,7 @@ SIGNATURES = (
         ("error while loading shared libraries",),
         "A program cannot start, because a shared library is not on the loader's path.",
         "Run `ldd` on the program, then install the library or add its folder to /etc/ld.so.conf.d.",
-        pattern=r"libraries: ([^:\s]+)|",
+        subject=r"libraries: ([^:\s]+)",
     ),
     Signature(
         "daemon-crashed",

@@ -4,7 +4,7 @@ import threading
 import time
 from typing import Any, Callable, Dict, Iterable, List, Optional, Sequence, Tuple
 
-from .._core import files, logs, signatures
+from .._core import budget, files, logs, signatures
 from .._core.probes import Probe, Probes, Section
 from . import hosts_file, mounts, processes, resolver
 from .site import Site
@@ -53,6 +53,7 @@ class Survey:
 
         def follow() -> Any:
             first.require()
+            budget.waiting_on(first.outcome()["source"])
             return work()
 
         return self.probes.start(section, key, follow)

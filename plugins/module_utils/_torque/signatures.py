@@ -24,7 +24,7 @@ OWN = (
         "torque-placement-failure",
         ("Could not locate requested resources",),
         "Placement failed on a node that looks free.",
-        pattern=r"resources '([\w.-]+)|",
+        subject=r"resources '([\w.-]+)",
         in_logs=1,
     ),
     Signature(
@@ -32,7 +32,7 @@ OWN = (
         "torque-placement-failure",
         ("could not locate requested resources",),
         "The node really is full or offline.",
-        pattern=r"resources '([\w.-]+)|",
+        subject=r"resources '([\w.-]+)",
         in_logs=1,
     ),
     Signature(
@@ -46,7 +46,7 @@ OWN = (
         ),
         "The server could not hand a job to a node.",
         "Once the cause is gone, release the job with `releasehold -a JOB` or `qrls JOB`.",
-        pattern=r"send to MOM '([^']+)'|",
+        subject=r"send to MOM '([^']+)'",
         in_logs=3,
         causes=(
             Cause("node-down", "The node's MoM is down, hung or cut off.", "`momctl -d 3 -h NODE` fails or is slow."),
@@ -65,7 +65,7 @@ OWN = (
         "The job came from a host that the server does not trust for submission.",
         "If site policy allows it, add that one host with `qmgr -c 'set server submit_hosts += HOST'`, or set "
         "allow_node_submit for compute nodes.",
-        pattern=r" from ([\w.-]+)|",
+        subject=r" from ([\w.-]+)",
         in_logs=1,
     ),
     Signature(
@@ -95,7 +95,8 @@ OWN = (
         "torque-client-timeout",
         "server-not-responding",
         ("parse_daemon_response error -1", "Unable to get connection to socket", "Error in socket select"),
-        "trqauthd got no answer from the server in time. A burst of submissions does this, and so does a frozen server.",
+        "trqauthd got no answer from the server in time. A burst of submissions does this, and so does a "
+        "frozen server.",
         "If it comes and goes, pause between submissions or use job arrays. If it stays, look at pbs_server itself.",
     ),
     Signature(
@@ -106,7 +107,8 @@ OWN = (
             *("Premature end of message", "End of File from addr", "Could not bind to privileged"),
         ),
         "Connections were dropped or refused, which the vendor lists as a sign of overload.",
-        "Look for clients that poll in a loop, and compare max_threads with the load. Raise job_stat_rate on large sites.",
+        "Look for clients that poll in a loop, and compare max_threads with the load. Raise job_stat_rate on "
+        "large sites.",
         in_logs=20,
     ),
     Signature(

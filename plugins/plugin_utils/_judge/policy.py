@@ -163,7 +163,7 @@ def _require_answer(snapshot: Any, path: list[str]) -> None:
         node = node.get(name)
 
 
-def _check_tree(tree: dict[str, Any]) -> None:
+def _check_tree(tree: Any) -> None:
     for path in _paths(tree):
         check_path(path)
     pending = [tree]

@@ -18,7 +18,7 @@ def _definitions() -> dict[str, Any]:
 
 def _fields(schema: dict[str, Any]) -> dict[str, Any]:
     inherited = _fields(_definitions()[schema["$ref"].rpartition("/")[2]]) if "$ref" in schema else {}
-    return inherited | schema.get("properties", {})
+    return inherited | dict(schema.get("properties", {}))
 
 
 def check_path(path: list[str]) -> None:

@@ -62,5 +62,8 @@ def failure(report: Mapping[str, Any], fail_on: str) -> str | None:
     grave = SEVERITIES[: SEVERITIES.index(fail_on) + 1]
     count = sum(one["status"] == FAIL and one["severity"] in grave for one in report["findings"])
     if count or (missed and WARNING in grave):
-        return f"scheduler_audit_fail_on is {fail_on}. Findings at that level or worse: {count}. Hosts not audited: {len(missed)}."
+        return (
+            f"scheduler_audit_fail_on is {fail_on}. Findings at that level or worse: {count}. Hosts not audited: "
+            f"{len(missed)}."
+        )
     return None

@@ -113,10 +113,9 @@ class Outline:
 
     def headline(self) -> str:
         scope = counted(self.audited_count, "input" if self.offline else "host")
-        critical, warning = (sum(group.worst == severity for group in self.causes) for severity in (CRITICAL, WARNING))
-        found = " and ".join(
-            filter(None, [critical and counted(critical, "critical cause"), warning and counted(warning, "warning")])
-        )
+        counts = collections.Counter(group.worst for group in self.causes)
+        nouns = {CRITICAL: "critical cause", WARNING: "warning"}
+        found = " and ".join(counted(counts[severity], noun) for severity, noun in nouns.items() if counts[severity])
         doubts = ", but not everything could be checked" * bool(self.gaps or self.missed)
         if not self.audited_count:
             return "No host could be audited"

@@ -12,7 +12,7 @@ from .outline import Group, Outline, describe_evidence, describe_fix, printable
 
 _WIDTH = 100
 _MOST_CAUSES, _MOST_ROWS, _MOST_EVIDENCE = 25, 15, 4
-_LONGEST_HOSTS, _LONGEST_EVIDENCE = 300, 260
+_LONGEST_HOSTS, _LONGEST_EVIDENCE = 300, 200
 
 
 def paragraph(text: str, indent: int = 0, label: str = "") -> str:
@@ -73,10 +73,19 @@ def render(outline: Outline, folder: str) -> str:
     ]
     lines += section("Could not be checked", [paragraph(gap, 2, "- ") for gap in gaps])
     lines += _baseline(outline.report.get("baseline"))
+    if len(outline.causes) > 1:
+        # The end of the output is what stays on the screen.
+        lines += section("In short", [_in_short(group) for group in outline.causes])
     lines += ["", f"Report: {printable(folder)}/report.html"]
     if outline.next_command():
         lines.append(f"Preview the fixes: {outline.next_command()}")
     return "\n".join([*lines, ""])
+
+
+def _in_short(root: Group) -> str:
+    effects = [group.first["title"] for group in root.consequences if group.first["title"] != root.first["title"]]
+    story = f"{shortened(root.folded, 40)}: {root.first['title']}" + "".join(f" => {title}" for title in effects[:1])
+    return paragraph(story, 2, f"{root.worst.upper():9}")
 
 
 def _row(group: Group, more: str) -> str:

@@ -104,7 +104,8 @@ def _server(case: Case) -> Iterator[Finding]:
                 CRITICAL,
                 "A node names another server than the one that lists it",
                 f"{listing[0].host.name} has this node, and {own.product} here is set to {some(own.servers)}.",
-                "Correct the server's name on this node and restart its daemon when it is drained, or remove the node from that server.",
+                "Correct the server's name on this node and restart its daemon when it is drained, or remove the "
+                "node from that server.",
                 [evidence(own.data.get("home", ""), f"server: {some(own.servers)}")],
                 scheduler=own.name,
             )

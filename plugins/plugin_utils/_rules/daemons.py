@@ -95,10 +95,12 @@ def _not_responding(case: Case) -> Iterator[Finding]:
                 f"{section.product} is frozen" if stopped else f"{section.product} does not answer",
                 "A daemon has been stopped by a signal or a debugger, and its clients hang for minutes."
                 if stopped
-                else "The daemon runs, and did not answer in time. It is overloaded, or waits for a disk, a hook or a name lookup.",
+                else "The daemon runs, and did not answer in time. It is overloaded, or waits for a disk, a hook or a "
+                "name lookup.",
                 "Find out who stopped it, then `kill -CONT PID`."
                 if stopped
-                else "`top -H -p PID` shows whether it computes or waits, and `strace -f -p PID` what for. Do not restart it before you know.",
+                else "`top -H -p PID` shows whether it computes or waits, and `strace -f -p PID` what for. Do not "
+                "restart it before you know.",
                 stopped + [evidence(outcome["source"], outcome["reason"]) for outcome in silent],
                 REPRODUCED,
                 section.name,
@@ -127,7 +129,8 @@ def _busy_schedds(case: Case) -> Iterator[Finding]:
                 [
                     evidence(
                         condor.source("server"),
-                        f"{name}: RecentDaemonCoreDutyCycle = {duty:.3f}, TransferQueueNumWaitingToUpload = {waiting:.0f}",
+                        f"{name}: RecentDaemonCoreDutyCycle = {duty:.3f}, TransferQueueNumWaitingToUpload = "
+                        f"{waiting:.0f}",
                     )
                 ],
                 VENDOR_ADVICE,

@@ -19,7 +19,8 @@ _CPU_SHARE = 0.5
 _BUSY_PERCENT = 90
 _SMALL_REQUEST_BYTES = 16384
 _TUNING = {
-    "job dispatching": "Lower max_reservation, set schedd_job_info to false, and simplify resource quotas and PE wildcards.",
+    "job dispatching": "Lower max_reservation, set schedd_job_info to false, and simplify resource quotas and "
+    "PE wildcards.",
     "job-order calculation": "Set report_pjob_tickets to FALSE, and lower max_functional_jobs_to_schedule.",
 }
 
@@ -63,7 +64,8 @@ def _activity(sge: Section) -> list[Evidence]:
         )
     if writer := seen.get("writer"):
         lines.append(
-            f"most writes: {writer['name']} ({writer['pid']}), {writer['writes_per_second']} a second, of {writer['bytes_per_write']} bytes"
+            f"most writes: {writer['name']} ({writer['pid']}), {writer['writes_per_second']} a second, of "
+            f"{writer['bytes_per_write']} bytes"
         )
     return [evidence("/proc, over one second", line) for line in lines]
 
@@ -102,7 +104,10 @@ def _slow_scheduler(case: Case) -> Iterator[Finding]:
         cause = (
             f"A cycle takes {wall:.2f} s and uses {cpu:.2f} s of CPU. The rest is waiting, which no stage accounts for."
         )
-        advice = "See whether MONITOR is on with common/schedule on a disk that is not local, and where the spool is. On a host short of CPUs, waiting for one looks the same."
+        advice = (
+            "See whether MONITOR is on with common/schedule on a disk that is not local, and where the spool is. On "
+            "a host short of CPUs, waiting for one looks the same."
+        )
         severity = CRITICAL if wall >= case.limit("critical_seconds") else WARNING
     else:
         stage = max(cycle["stages"], key=cycle["stages"].get, default=None)

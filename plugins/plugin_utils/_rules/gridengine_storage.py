@@ -82,7 +82,8 @@ def _remote_file(case: Case, sge: Section, place: dict[str, Any], scheduler: dic
         "for every line, and waits each time."
         + " With max_reservation 0 it writes little, until that is raised or someone makes an advance reservation."
         * cheap,
-        "Link common/schedule to a local disk, or switch MONITOR off if nobody reads the file. Neither needs a restart.",
+        "Link common/schedule to a local disk, or switch MONITOR off if nobody reads the file. Neither "
+        "needs a restart.",
         [evidence(sge.source("server"), f"params {scheduler['params']}"), _located(place)],
         REPRODUCED,
         "gridengine",

@@ -50,7 +50,8 @@ def _spool_space(case: Case) -> Iterator[Finding]:
                 CRITICAL if spool["read_only"] or no_inodes or spool["free"] < 2**20 else WARNING,
                 f"{section.product}'s spool is full or cannot be written",
                 f"The file system of {spool['path']} {state}. Jobs fail to start, and the daemon can lose its state.",
-                "Free it: old logs and undelivered output are the usual cause. For a read-only disk, read `dmesg` first.",
+                "Free it: old logs and undelivered output are the usual cause. For a read-only disk, read "
+                "`dmesg` first.",
                 [evidence(spool["path"], state)],
                 REPRODUCED,
                 section.name,
@@ -73,7 +74,8 @@ def _incomplete(case: Case) -> Iterator[Finding]:
     if snapshot.get("unrecognised"):
         gaps["Could not make anything of this input"] = CannotTell(
             snapshot["unrecognised"],
-            "That does not mean that all is well. Add the daemon's log from that time, or run audit.yml on the cluster.",
+            "That does not mean that all is well. Add the daemon's log from that time, or run audit.yml on "
+            "the cluster.",
         )
     for section in case.host.schedulers.values():
         if gap := log_gap(section):

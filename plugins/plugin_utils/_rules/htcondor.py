@@ -54,7 +54,7 @@ def _slow_tools(case: Case) -> Iterator[Finding]:
         "Every HTCondor command is slow to start",
         f"A tool takes {took} before it does anything.",
         "Each possible cause has a check that tells it from the others.",
-        [evidence(outcome["source"], outcome.get("reason") or f"took {took}")],
+        [evidence(outcome["source"], f"took {took}")],
         REPRODUCED,
         "htcondor",
     )
@@ -79,7 +79,10 @@ def _name_the_cause(case: Case, condor: Section, finding: Finding) -> None:
     if own["status"] == "timeout" or own["seconds"] >= 1 or own.get("value", {}).get("error") == "try-again":
         causes += 1
         finding.cause += " It looks up the host's own name twice, and each lookup waits for DNS."
-        finding.advice = "Give the host's name a line in /etc/hosts. NETWORK_HOSTNAME cures it only from the root file; from a drop-in it halves the wait."
+        finding.advice = (
+            "Give the host's name a line in /etc/hosts. NETWORK_HOSTNAME cures it only from the root file; from a "
+            "drop-in it halves the wait."
+        )
         finding.caused_by = [link("host-name-resolution", host.name)]
         finding.offer("network-hostname", _pin_the_name(case, condor))
     if config["commands"] and (slow_without_lookups or not causes):
@@ -99,7 +102,10 @@ def _pin_the_name(case: Case, condor: Section) -> Fix | str:
         condor.get("config", {}).get("network_hostname")
         and condor.get("config")["network_hostname"]["source"] != condor.data["home"]
     ):
-        return f"NETWORK_HOSTNAME is already set in {condor.get('config')['network_hostname']['source']}; move it to the root file"
+        return (
+            f"NETWORK_HOSTNAME is already set in {condor.get('config')['network_hostname']['source']}; move it to "
+            "the root file"
+        )
     try:
         name = full_name(case.cluster, case.host)
     except Ambiguous as problem:
@@ -143,7 +149,8 @@ def _drift(case: Case) -> Iterator[Finding]:
             INFO,
             "HTCondor is configured unlike its peers",
             f"{some(differing, 8)} differs from most of the {len(peers)} hosts with the same roles.",
-            f"If that is not meant, `condor_config_val -verbose {differing[0]}` here and on a peer gives the file and line.",
+            f"If that is not meant, `condor_config_val -verbose {differing[0]}` here and on a peer gives the "
+            "file and line.",
             [
                 evidence(
                     condor.data["home"],

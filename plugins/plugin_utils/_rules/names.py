@@ -139,7 +139,8 @@ def _server_names(case: Case) -> Iterator[Finding]:
             f"Looking up the {section.product} server's name stalls"
             if stalls
             else f"The {section.product} server's name does not resolve",
-            f"{_SETTINGS.get(section.name, 'The configuration')} names {name}, and every command here looks that up first.",
+            f"{_SETTINGS.get(section.name, 'The configuration')} names {name}, and every command here looks "
+            "that up first.",
             f"Check the spelling. Then add {name} to DNS, or to /etc/hosts on this host.",
             _lookup_evidence(host, outcome),
             REPRODUCED,
@@ -170,7 +171,8 @@ def _loopback(case: Case) -> Iterator[Finding]:
                 harm[0],
                 "The host's name leads to loopback",
                 f"{host.hostname} resolves only to {some(addresses)}. {harm[1]}",
-                "Give the name its real address in /etc/hosts, take it off the loopback lines, and restart the daemons.",
+                "Give the name its real address in /etc/hosts, take it off the loopback lines, and restart "
+                "the daemons.",
                 [evidence("/etc/hosts", " ".join([line["address"], *line["names"]]), line["line"]) for line in lines],
                 REPRODUCED,
                 section.name,
@@ -211,14 +213,16 @@ def _own_address(case: Case) -> Iterator[Finding]:
             WARNING,
             "The host's name leads to an address that it does not have",
             f"{host.hostname} resolves to {some(resolved)}, and the host has {some(host.addresses())}.",
-            "Unless that is an address translated to this host, correct the stale line in /etc/hosts or the record in DNS.",
+            "Unless that is an address translated to this host, correct the stale line in /etc/hosts or the "
+            "record in DNS.",
             [evidence(f"getaddrinfo({host.hostname})", some(resolved))],
         )
     elif "gridengine" in host.schedulers and reverse and short(host.hostname) not in map(short, reverse):
         yield Finding(
             WARNING,
             "The host's address leads back to another name",
-            f"{host.hostname} resolves to {resolved[0]}, which resolves to {reverse[0]}. Grid Engine refuses such a host.",
+            f"{host.hostname} resolves to {resolved[0]}, which resolves to {reverse[0]}. Grid Engine refuses "
+            "such a host.",
             "Remove the stale line from /etc/hosts or the record from DNS, or list both names in common/host_aliases.",
             [evidence(host.system.source("reverse"), some(reverse))],
             scheduler="gridengine",

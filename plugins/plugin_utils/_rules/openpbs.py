@@ -35,7 +35,8 @@ _STAGES = {
         True,
         "DNS",
         "The server looks up the client's address for every request, and serves nobody meanwhile.",
-        "Put the server and its clients into /etc/hosts on the server, with files before dns, or mend the name servers.",
+        "Put the server and its clients into /etc/hosts on the server, with files before dns, or mend the "
+        "name servers.",
     ),
     "server-hook": _Stage(
         True,
@@ -59,7 +60,8 @@ _STAGES = {
         False,
         "MoM polling",
         "A process outlived the job's shell, and the MoM noticed its end only at a later poll.",
-        "Set `$min_check_poll 1` and `$max_check_poll 20` in mom_priv/config and send the MoM SIGHUP. A shorter kill_delay alone does not help.",
+        "Set `$min_check_poll 1` and `$max_check_poll 20` in mom_priv/config and send the MoM SIGHUP. A shorter "
+        "kill_delay alone does not help.",
     ),
     "prologue": _Stage(
         False,
@@ -171,7 +173,7 @@ def _on_node(case: Case, pbs: Section) -> Iterator[Finding]:
 
 def _on_server(case: Case, pbs: Section) -> Iterator[Finding]:
     by_stage = collections.defaultdict(list)
-    nodes = collections.defaultdict(set)
+    nodes: dict[str, set[str]] = collections.defaultdict(set)
     for deletion in _logged(pbs, "server"):
         found = _at_the_mom(case, deletion) if deletion["stage"] in ("node", "signal") else None
         if _is_past(*found) if found else _is_past(pbs, deletion) or _before_any_polling_fix(case, pbs, deletion):
@@ -243,7 +245,10 @@ def _kill_delay_fixes(case: Case, pbs: Section, deletions: list[Deletion]) -> It
         if name in named and queue.get("queue_type") == "Execution" and delay > _SHORT_KILL_DELAY:
             args = {"object": "queue", "name": name, "attributes": {"kill_delay": _SHORT_KILL_DELAY}}
             args |= {"product": "openpbs"} if "torque" in case.host.schedulers else {}
-            cost = f"Jobs get {_SHORT_KILL_DELAY} s to checkpoint after SIGTERM. It helps only with faster polling, and only jobs that ignore SIGTERM."
+            cost = (
+                f"Jobs get {_SHORT_KILL_DELAY} s to checkpoint after SIGTERM. It helps only with faster polling, and "
+                "only jobs that ignore SIGTERM."
+            )
             yield Fix(
                 "kill-delay",
                 OPT_IN,

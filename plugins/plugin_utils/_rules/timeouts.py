@@ -116,7 +116,10 @@ def _timeout_fix(case: Case, moab: Section, manager: pair.Manager, restart: bool
     torque = pair.torque_of(case.cluster, moab, manager)
     missing = None if torque else case.cluster.left_out(pair.torque_name(moab, manager))
     if missing or (torque and torque.status("server") != "ok"):
-        return f"Torque's tcp_timeout must be raised first, and its server on {missing or torque and torque.host.name} was not reached"
+        return (
+            f"Torque's tcp_timeout must be raised first, and its server on {missing or torque and torque.host.name} "
+            "was not reached"
+        )
     if restart and (config["maui"] or not moab.data.get("daemons")):
         return f"{moab.product} can be restarted only by hand here"
     args = {"path": config["path"], "parameter": "RMCFG", "index": manager["name"], "attributes": {"TIMEOUT": new}}
@@ -247,7 +250,8 @@ def _end_of_file(case: Case) -> Iterator[Finding]:
         candidate(
             TCP.id,
             "Torque's timeouts closed the socket.",
-            "In `qmgr -c 'list server'`, tcp_timeout is under 320, or tcp_incoming_timeout is under twice RMPOLLINTERVAL.",
+            "In `qmgr -c 'list server'`, tcp_timeout is under 320, or tcp_incoming_timeout is under twice "
+            "RMPOLLINTERVAL.",
         ),
         candidate(RM.id, "Moab gave up on a busy Torque.", "`mdiag -R -v` shows a timeout under 300000 ms."),
         candidate(
@@ -264,13 +268,20 @@ def _end_of_file(case: Case) -> Iterator[Finding]:
     if any(case.fails(rule, host) and case.earlier[rule, host.name][0].severity != INFO for rule, host in settings):
         advice = "Raise the timeouts that are named as its cause, then restart Moab."
     elif all_read:
-        advice = "The timeouts are right, so look for a restart of pbs_server, or ask the vendor about MOAB-8496. Restarting Moab opens a new connection."
+        advice = (
+            "The timeouts are right, so look for a restart of pbs_server, or ask the vendor about MOAB-8496. "
+            "Restarting Moab opens a new connection."
+        )
     else:
-        advice = "The vendor advises `set server tcp_timeout = 320`, `RMCFG[NAME] TIMEOUT=300`, and releases with MOAB-8496 and TRQ-3539."
+        advice = (
+            "The vendor advises `set server tcp_timeout = 320`, `RMCFG[NAME] TIMEOUT=300`, and releases with "
+            "MOAB-8496 and TRQ-3539."
+        )
     yield Finding(
         CRITICAL if lost.count >= case.limit("repeats") else WARNING,
         f"{moab.product} cannot start jobs: End of File",
-        f"Torque closed the connection and {moab.product} went on using it, so a job's start failed {lost.times()} with rc 15033.",
+        f"Torque closed the connection and {moab.product} went on using it, so a job's start failed "
+        f"{lost.times()} with rc 15033.",
         advice,
         lost.evidence(),
         VENDOR_ADVICE,

@@ -40,7 +40,7 @@ def _stale(case: Case) -> Iterator[Finding]:
         finding = Finding(
             CRITICAL if hits(torque, "torque-placement") else WARNING,
             "Torque keeps cores for jobs that have gone",
-            f"On {fold(stale)}, {counted(sum(node['cores'] for node in stale.values()), 'core')} still count as taken. "
+            f"On {fold(stale)} it counts {counted(sum(node['cores'] for node in stale.values()), 'core')} as taken. "
             "The node looks free to the scheduler, and Torque refuses any job that needs them.",
             "Drain the node, stop the server with `qterm -t quick`, move server_priv/node_usage/NODE away, and start "
             "the server. Never do that under running jobs, and do not just restart: that can grow the leak.",

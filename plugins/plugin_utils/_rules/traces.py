@@ -36,11 +36,14 @@ def _timed_command(case: Case) -> Iterator[Finding]:
             yield Finding(
                 WARNING,
                 "A command sleeps instead of working",
-                f"{timing['command'] or 'It'} took {timing['wall']:.1f} s and used {timing['cpu']:.2f} s of CPU, so it waited for something."
-                + " It contacts no daemon, so the wait is on this host." * bool(offline_work),
+                f"{timing['command'] or 'It'} took {timing['wall']:.1f} s and used {timing['cpu']:.2f} s of CPU, "
+                "so it waited for something."
+                + " It contacts no daemon, so the wait is on this host."
+                * bool(offline_work),
                 "The likely causes follow, in order. This tells them apart: "
                 + (
-                    "`_condor_TOOL_DEBUG=D_HOSTNAME condor_config_val -debug -config`, where `Saw slow DNS query` means the first."
+                    "`_condor_TOOL_DEBUG=D_HOSTNAME condor_config_val -debug -config`, where `Saw slow DNS "
+                    "query` means the first."
                     if condor
                     else "`strace -f -tt -T -o trace.txt COMMAND`. Give trace.txt to explain."
                 ),
@@ -72,8 +75,8 @@ def _trace(case: Case) -> Iterator[Finding]:
     trace = case.host.system.need("trace")
     source = case.host.system.source("trace")
     harmless = (
-        f" The {counted(trace['library_misses'], 'failed lookup')} of libraries are the loader's search through LD_LIBRARY_PATH, which is harmless."
-        * bool(trace["library_misses"])
+        f" The {counted(trace['library_misses'], 'failed lookup')} of libraries are the loader's search through "
+        "LD_LIBRARY_PATH, which is harmless." * bool(trace["library_misses"])
     )
     slow = [call for call in trace["waits"] if call["seconds"] >= case.limit("slow_seconds")]
     if slow:
@@ -82,7 +85,8 @@ def _trace(case: Case) -> Iterator[Finding]:
         yield Finding(
             WARNING,
             "A traced command waits for DNS" if dns else "A traced command waits in one call",
-            f"{call['name']} took {call['seconds']:.1f} s, waiting for {_waited_for(call)}. The {counted(len(slow), 'longest wait')} "
+            f"{call['name']} took {call['seconds']:.1f} s, waiting for {_waited_for(call)}. The "
+            f"{counted(len(slow), 'longest wait')} "
             f"add up to {sum(one['seconds'] for one in slow):.1f} s.{harmless}",
             "Mend /etc/resolv.conf, or give the name a line in /etc/hosts."
             if dns

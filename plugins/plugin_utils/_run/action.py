@@ -25,7 +25,7 @@ class Action(ActionBase):
             return {"failed": True, "msg": str(error)}
         finally:
             if self._requires_connection:
-                self._remove_tmp_path(self._connection._shell.tmpdir)
+                self._remove_tmp_path(self._connection._shell.tmpdir)  # type: ignore[no-untyped-call]
 
     def act(self) -> Result:
         raise NotImplementedError
@@ -93,7 +93,7 @@ class HostAction(Action):
         if self._connection.become and _become_timed_out(result):
             # Sudo looks up the host's name, so dead DNS would hide the very host that it afflicts.
             become = self._connection.become
-            self._connection.set_become_plugin(None)
+            self._connection.set_become_plugin(None)  # type: ignore[arg-type]
             result, asked = self._snapshot(args)
             self._connection.set_become_plugin(become)
             result.get("snapshot", {})["become_timed_out"] = True
@@ -103,7 +103,10 @@ class HostAction(Action):
 def reason_of(result: Result) -> str:
     output = f"{result.get('module_stderr') or ''} {result.get('module_stdout') or ''}"
     if result.get("rc") == 127 or "interpreter" in str(result.get("msg")):
-        return f"Python 3.6 or later was not found; install it, or set ansible_python_interpreter. {' '.join(output.split())[:200]}"
+        return (
+            "Python 3.6 or later was not found; install it, or set ansible_python_interpreter. "
+            f"{' '.join(output.split())[:200]}"
+        )
     return " ".join(f"{result.get('msg', 'No result.')} {output[-300:]}".split())[:600]
 
 

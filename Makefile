@@ -1,0 +1,79 @@
+# Everything that these targets need goes into .venv and .cache, except system packages, which they announce.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+export ANSIBLE_HOME := $(CURDIR)/.cache/ansible
+export ANSIBLE_COLLECTIONS_PATH := $(CURDIR)/playbooks/collections:$(CURDIR)/.cache/collections
+export CONTAINERS_CONF := $(CURDIR)/lab/containers.conf
+export MOLECULE_GLOB := molecule/*/molecule.yml
+
+SCENARIOS := gridengine htcondor torque openpbs
+LAB_PACKAGES := podman runc catatonit mmdebstrap containernetworking-plugins iptables
+TEST_PACKAGES := $(LAB_PACKAGES) iproute2 chromium chromium-driver
+VENV := .venv/.installed
+OLD_PYTHON := .cache/python3.6/bin/python
+OLD_ANSIBLE := .cache/ansible-oldest/bin/ansible-playbook
+NEW_ANSIBLE := .cache/ansible-newest/bin/ansible-playbook
+
+.PHONY: test checks lint unit unit-old integration molecule $(SCENARIOS) lab packages demo bench docs
+
+# Two at a time: much of a scenario is waiting.
+test:
+	$(MAKE) -j2 --output-sync=target checks
+
+checks: lab $(NEW_ANSIBLE) integration $(SCENARIOS) lint unit unit-old
+
+lint: $(VENV)
+	ruff check .
+	ruff format --check .
+	mypy
+	ansible-lint
+	python -m tools.reference --check
+	python -m tools.lint_plugin_docs
+
+unit: $(VENV)
+	pytest -q tests/unit tests/property
+
+unit-old: $(OLD_PYTHON)
+	$(OLD_PYTHON) -m pytest -q -p no:cacheprovider tests/unit/plugins/module_utils
+
+integration: lab $(OLD_PYTHON) $(OLD_ANSIBLE) $(NEW_ANSIBLE)
+	pytest -q -n 2 tests/integration
+
+molecule: $(SCENARIOS)
+
+$(SCENARIOS): lab
+	molecule test --scenario-name $@
+
+packages:
+	tools/system-packages.sh $(TEST_PACKAGES)
+
+lab: $(VENV) packages
+	python -m lab prepare
+
+demo: $(VENV)
+	-tools/system-packages.sh $(LAB_PACKAGES)
+	python -m lab.demo
+
+bench: $(VENV)
+	tools/system-packages.sh iproute2 openssh-server openssh-client
+	python -m tests.benchmarks
+
+docs: $(VENV)
+	python -m tools.reference
+
+$(VENV): requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements-dev.txt
+	touch $@
+
+$(OLD_PYTHON):
+	tools/other-python.sh 3.6 .cache/python3.6 pytest==7.0.1
+
+$(OLD_ANSIBLE): $(VENV)
+	$(BIN)/python -m venv .cache/ansible-oldest
+	.cache/ansible-oldest/bin/pip install --quiet --disable-pip-version-check 'ansible-core==2.16.*' -r requirements.txt
+	touch $@
+
+$(NEW_ANSIBLE):
+	tools/other-python.sh 3.13 .cache/ansible-newest ansible-core==2.22.0 -r requirements.txt
