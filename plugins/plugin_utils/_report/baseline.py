@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from ...module_utils._core.errors import TriageError
-from .._judge.finding import FAIL
+from .._judge.finding import FAIL, WAIVED
 from . import stored
 
 
@@ -14,8 +14,8 @@ def load(path: str) -> dict[str, Any]:
         earlier = stored.parse(path, Path(path).read_text(encoding="utf-8", errors="replace"), "findings")
         kept = ("rule", "host", "severity", "title")
         return {
-            "started": earlier["started"],
-            "failed": [{key: one[key] for key in kept} for one in earlier["findings"] if one["status"] == FAIL],
+            "started": str(earlier["started"]),
+            "failed": [{key: str(one[key]) for key in kept} for one in earlier["findings"] if one["status"] == FAIL],
         }
     except OSError as error:
         raise TriageError(f"scheduler_audit_baseline: {path}: {error.strerror}") from None
@@ -29,7 +29,8 @@ def compare(report: dict[str, Any], earlier: dict[str, Any]) -> None:
     failing = [one for one in report["findings"] if one["status"] == FAIL]
     for finding in failing:
         finding["change"] = "unchanged" if (finding["rule"], finding["host"]) in before else "new"
-    gone = [before[key] for key in sorted(before.keys() - {(one["rule"], one["host"]) for one in failing})]
+    present = {(one["rule"], one["host"]) for one in report["findings"] if one["status"] in (FAIL, WAIVED)}
+    gone = [before[key] for key in sorted(before.keys() - present)]
 
     def passes(one: dict[str, Any]) -> bool:
         return one["rule"] in report["hosts"].get(one["host"], {}).get("passed", ())

@@ -3,22 +3,29 @@
 import collections
 import functools
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from .._judge.finding import CRITICAL, FAIL, INFO, OPT_IN, SEVERITIES, UNKNOWN, WAIVED, WARNING
+from .._judge.hosts import PRODUCTS
 from .._judge.words import counted, fold
 from .document import AUDITED
 
 Data = dict[str, Any]
 
+OUTCOMES = ("still failing", "new", "not confirmed", "waiting", "cured")
+
 # Control characters, and those that reorder text.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: object) -> str:
     return _UNPRINTABLE.sub(lambda match: " " if match.group().isspace() else "\ufffd", str(text))
+
+
+def shortened(text: str, length: int = 300) -> str:
+    return text if len(text) <= length else text[: length - 3] + "..."
 
 
 @dataclass(eq=False)
@@ -47,15 +54,18 @@ class Group:
     @property
     def fixes(self) -> list[Data]:
         """One of each name and safety."""
-        return list(
-            {(fix["name"], fix["safety"]): fix for one in reversed(self.findings) for fix in one["fixes"]}.values()
-        )
+        return [alike[0] for alike in self.fixes_by_name]
+
+    @functools.cached_property
+    def fixes_by_name(self) -> list[list[Data]]:
+        fixes = (fix for one in self.findings for fix in one["fixes"])
+        return list(grouped(fixes, lambda fix: (fix["name"], fix["safety"])).values())
 
     @property
     def change(self) -> str:
         """Against the baseline: new, unchanged, or on how many hosts it is new."""
-        new = sum(one.get("change") == "new" for one in self.findings)
-        return self.first.get("change", "") if new in (0, len(self.findings)) else f"new on {counted(new, 'host')}"
+        new = len({one["host"] for one in self.findings if one.get("change") == "new"})
+        return self.first.get("change", "") if new in (0, len(self.hosts)) else f"new on {counted(new, 'host')}"
 
     def walk(self, depth: int = 0) -> Iterator[tuple[int, "Group"]]:
         yield depth, self
@@ -74,6 +84,11 @@ class Gap:
         return list(dict.fromkeys(one["rule"] for one in self.findings))
 
     @property
+    def explanation(self) -> str:
+        one = self.findings[0]
+        return f"{one['cause'].rstrip('.')}. {one.get('advice', '')}".strip()
+
+    @functools.cached_property
     def folded(self) -> str:
         return fold(one["host"] for one in self.findings)
 
@@ -83,27 +98,38 @@ class Gap:
         return str(titles.pop()) if len(titles) == 1 else f"Could not check {', '.join(self.rules)}"
 
 
+@dataclass(frozen=True)
+class Change:
+    """What became of a finding, since the baseline or through a remediation."""
+
+    outcome: str
+    rule: str
+    title: str
+    folded: str
+    detail: str = ""
+
+
 class Outline:
     def __init__(self, report: Mapping[str, Any]) -> None:
         self.report = report
-        by_status = _grouped(report["findings"], lambda one: one["status"])
+        by_status = grouped(report["findings"], lambda one: one["status"])
         roots = _tree(by_status[FAIL])
         self.causes = [group for group in roots if group.worst != INFO]
         self.notes = [group for group in roots if group.worst == INFO]
         self.waived = [
             Group(alike)
-            for alike in _grouped(
+            for alike in grouped(
                 by_status[WAIVED], lambda one: (one["rule"], one["title"], one["waiver"]["reason"])
             ).values()
         ]
         self.gaps = [
             Gap(alike)
-            for alike in _grouped(
-                by_status[UNKNOWN], lambda one: (_without_numbers(one["cause"]), one["advice"])
+            for alike in grouped(
+                by_status[UNKNOWN], lambda one: (_without_numbers(one["cause"]), one.get("advice"))
             ).values()
         ]
         missed = [{"host": name} | host for name, host in report["hosts"].items() if host["status"] != AUDITED]
-        alike = _grouped(missed, lambda one: (one["status"], _without_numbers(one["reason"].replace(one["host"], ""))))
+        alike = grouped(missed, lambda one: (one["status"], _without_numbers(one["reason"].replace(one["host"], ""))))
         self.missed = [
             (fold(one["host"] for one in hosts), hosts[0]["status"], hosts[0]["reason"]) for hosts in alike.values()
         ]
@@ -131,6 +157,17 @@ class Outline:
                 found[scheduler, about["version"] or ""].append(name)
         return [(scheduler, version, fold(hosts)) for (scheduler, version), hosts in found.items()]
 
+    def since_baseline(self) -> list[Change]:
+        """The baseline's findings that no longer fail."""
+        baseline = self.report.get("baseline", {})
+        labels = {"cured": "cured", "not_rechecked": "not checked again"}
+        return _changes(one | {"outcome": label} for key, label in labels.items() for one in baseline.get(key, ()))
+
+    def remediated(self) -> list[Change]:
+        """What needs attention comes first."""
+        changes = _changes(self.report.get("remediation", {}).get("outcomes", ()))
+        return sorted(changes, key=lambda change: OUTCOMES.index(change.outcome))
+
     def next_command(self) -> str | None:
         fixes = [(group.first["rule"], fix) for root in self.causes for _, group in root.walk() for fix in group.fixes]
         if not fixes:
@@ -147,6 +184,29 @@ def preview_command(rule: str | None = None, fix: Data | None = None) -> str:
     return command
 
 
+def describe_scheduler(scheduler: str, version: str = "") -> str:
+    return f"{PRODUCTS.get(scheduler, scheduler)} {version}".strip()
+
+
+def describe_baseline(baseline: Data) -> str:
+    doubtful = len(baseline["not_rechecked"])
+    counts = f"{baseline['new']:,} new, {baseline['unchanged']:,} unchanged, {len(baseline['cured']):,} cured"
+    return counts + f", {doubtful:,} not checked again" * bool(doubtful)
+
+
+def describe_remediation(remediation: Data) -> str:
+    counts = collections.Counter(one["outcome"] for one in remediation["outcomes"])
+    return ", ".join(f"{counts[name]:,} {name}" for name in OUTCOMES if counts[name]) or "nothing was changed"
+
+
+def describe_time(moment: str) -> str:
+    """
+    >>> describe_time("2026-01-05T09:30:00Z")
+    '2026-01-05 09:30 UTC'
+    """
+    return re.sub(r"T(\d\d:\d\d):\d\dZ\Z", r" \1 UTC", moment)
+
+
 def describe_fix(fix: Data) -> str:
     old, new = ("unset" if fix[side] is None else fix[side] for side in ("old", "new"))
     return f"{fix['setting']}: {old} -> {new}"
@@ -159,14 +219,23 @@ def describe_evidence(item: Data) -> tuple[str, str]:
     if "first" not in item:
         return place, f"{count} times" * (count > 1)
     first, last = (item[edge][:19].replace("T", " ") for edge in ("first", "last"))
-    return place, f"{count:,} times, from {first} to {last}" if count > 1 else f"once, at {last}"
+    when = f"at {last}" if first == last or count == 1 else f"from {first} to {last}"
+    return place, f"{count:,} times, {when}" if count > 1 else f"once, {when}"
 
 
-def _grouped(items: Iterable[Data], key: Any) -> dict[Any, list[Data]]:
+def grouped(items: Iterable[Data], key: Callable[[Data], Any]) -> dict[Any, list[Data]]:
     groups = collections.defaultdict(list)
     for item in items:
         groups[key(item)].append(item)
     return groups
+
+
+def _changes(items: Iterable[Data]) -> list[Change]:
+    alike = grouped(items, lambda one: (one["outcome"], one["rule"], one["title"], one.get("detail") or ""))
+    return [
+        Change(outcome, rule, title, fold(one["host"] for one in same), detail)
+        for (outcome, rule, title, detail), same in alike.items()
+    ]
 
 
 def _without_numbers(text: str) -> str:
@@ -174,7 +243,7 @@ def _without_numbers(text: str) -> str:
 
 
 def _tree(failing: list[Data]) -> list[Group]:
-    by_name = _grouped(failing, lambda one: (one["rule"], one["host"]))
+    by_name = grouped(failing, lambda one: (one["rule"], one["host"]))
     groups: dict[tuple[Any, ...], Group] = {}
     placed: dict[int, Group] = {}
     roots: list[Group] = []

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from . import stored, terminal
+from . import markdown, page, stored, terminal
 from .outline import Outline
 
 
@@ -14,4 +14,6 @@ def publish(report: dict[str, Any], collected: dict[str, Any], options: Mapping[
     outline = Outline(report)
     stored.write(folder, "snapshots.json", stored.as_json(collected))
     stored.write(folder, "report.json", stored.as_json(report))
+    stored.write(folder, "report.html", page.render(outline))
+    stored.write(folder, "report.md", markdown.render(outline))
     return terminal.render(outline, str(folder))

@@ -1,18 +1,25 @@
 """The summary for whoever is at the keyboard."""
 
-import collections
 import textwrap
 from collections.abc import Iterator
-from typing import Any
 
 from .._judge.finding import OPT_IN
-from .._judge.hosts import PRODUCTS
-from .._judge.words import fold
-from .outline import Group, Outline, describe_evidence, describe_fix, printable
+from .._judge.words import counted, sentence
+from .outline import (
+    Group,
+    Outline,
+    describe_baseline,
+    describe_evidence,
+    describe_fix,
+    describe_scheduler,
+    describe_time,
+    printable,
+)
+from .outline import shortened as shortened
 
 _WIDTH = 100
 _MOST_CAUSES, _MOST_ROWS, _MOST_EVIDENCE = 25, 15, 4
-_LONGEST_HOSTS, _LONGEST_EVIDENCE = 300, 200
+_LONGEST_EVIDENCE = 200
 
 
 def paragraph(text: str, indent: int = 0, label: str = "") -> str:
@@ -27,10 +34,6 @@ def paragraph(text: str, indent: int = 0, label: str = "") -> str:
     )
 
 
-def shortened(text: str, length: int = _LONGEST_HOSTS) -> str:
-    return text if len(text) <= length else text[: length - 3] + "..."
-
-
 def section(title: str, rows: list[str], most: int = _MOST_ROWS) -> Iterator[str]:
     if rows:
         yield from ("", title, *rows[:most])
@@ -40,17 +43,17 @@ def section(title: str, rows: list[str], most: int = _MOST_ROWS) -> Iterator[str
 
 def render(outline: Outline, folder: str) -> str:
     lines = ["", f"hpcops.triage: {outline.headline()}"]
-    for scheduler, version, hosts in outline.schedulers()[:_MOST_ROWS]:
-        lines.append(
-            paragraph(
-                " ".join(filter(None, [PRODUCTS.get(scheduler, scheduler), version])) + f": {shortened(hosts)}", 2
-            )
-        )
-    if outline.audited_count and not outline.schedulers() and not outline.offline:
+    schedulers = outline.schedulers()
+    for scheduler, version, hosts in schedulers[:_MOST_ROWS]:
+        lines.append(paragraph(f"{describe_scheduler(scheduler, version)}: {shortened(hosts)}", 2))
+    if outline.audited_count and not schedulers and not outline.offline:
         lines.append("  No scheduler was found. If there is one, say where in scheduler_audit_paths.")
     for root in outline.causes[:_MOST_CAUSES]:
-        for depth, group in root.walk():
+        tree = list(root.walk())
+        for depth, group in tree[:_MOST_ROWS]:
             lines += _finding(group, depth)
+        if len(tree) > _MOST_ROWS:
+            lines += ["", f" => ... and {counted(len(tree) - _MOST_ROWS, 'more consequence')}, in the report."]
     if len(outline.causes) > _MOST_CAUSES:
         lines += ["", f"... and {len(outline.causes) - _MOST_CAUSES} more causes, in the report."]
     lines += section("For information", [_row(group, group.first["cause"]) for group in outline.notes])
@@ -67,12 +70,9 @@ def render(outline: Outline, folder: str) -> str:
             for hosts, status, reason in outline.missed
         ],
     )
-    gaps = [
-        f"{shortened(gap.folded)}: {gap.title}. {gap.findings[0]['cause'].rstrip('.')}. {gap.findings[0]['advice']}"
-        for gap in outline.gaps
-    ]
+    gaps = [f"{shortened(gap.folded)}: {gap.title}: {gap.explanation}" for gap in outline.gaps]
     lines += section("Could not be checked", [paragraph(gap, 2, "- ") for gap in gaps])
-    lines += _baseline(outline.report.get("baseline"))
+    lines += _baseline(outline)
     if len(outline.causes) > 1:
         # The end of the output is what stays on the screen.
         lines += section("In short", [_in_short(group) for group in outline.causes])
@@ -89,7 +89,10 @@ def _in_short(root: Group) -> str:
 
 
 def _row(group: Group, more: str) -> str:
-    return paragraph(f"{shortened(group.folded)}: {group.first['title']} [{group.first['rule']}]. {more}", 2, "- ")
+    change = f" ({group.change})" * bool(group.change)
+    return paragraph(
+        f"{shortened(group.folded)}: {group.first['title']} [{group.first['rule']}]{change}. {more}", 2, "- "
+    )
 
 
 def _finding(group: Group, depth: int) -> Iterator[str]:
@@ -115,7 +118,8 @@ def _finding(group: Group, depth: int) -> Iterator[str]:
         yield paragraph(
             f"{candidate['cause']} Check: {candidate['check']}", indent, "Or:    " if number > 1 else "Maybe: "
         )
-    yield paragraph(one["advice"], indent, "Do:    ")
+    if one.get("advice"):
+        yield paragraph(one["advice"], indent, "Do:    ")
     for fix in group.fixes:
         tier = f"opt-in as {one['rule']}:{fix['name']}" if fix["safety"] == OPT_IN else "safe"
         yield paragraph(f"{describe_fix(fix)} ({tier})", indent, "Fix:   ")
@@ -123,14 +127,12 @@ def _finding(group: Group, depth: int) -> Iterator[str]:
         yield paragraph(f"{withheld['name']} is not offered: {withheld['reason']}.", indent, "Fix:   ")
 
 
-def _baseline(baseline: dict[str, Any] | None) -> Iterator[str]:
+def _baseline(outline: Outline) -> Iterator[str]:
+    baseline = outline.report.get("baseline")
     if baseline:
-        rows = [f"  {baseline['new']} new, {baseline['unchanged']} unchanged, {len(baseline['cured'])} cured"]
-        for label, key in (("Cured", "cured"), ("Not checked again", "not_rechecked")):
-            hosts = collections.defaultdict(list)
-            for one in baseline[key]:
-                hosts[one["rule"]].append(one["host"])
-            rows += [
-                paragraph(f"{label}: {rule} on {shortened(fold(names))}", 2, "- ") for rule, names in hosts.items()
-            ]
-        yield from section(f"Since {printable(baseline['started'])}", rows)
+        rows = [
+            paragraph(f"{sentence(change.outcome)}: {change.rule} on {shortened(change.folded)}", 2, "- ")
+            for change in outline.since_baseline()
+        ]
+        title = f"Since {printable(describe_time(baseline['started']))}"
+        yield from section(title, [f"  {describe_baseline(baseline)}", *rows])

@@ -1,0 +1,100 @@
+"""What the page shows of each group of findings. The limits keep the page small, and report.json has the rest."""
+
+import json
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .._judge.finding import INFERRED, OPT_IN, REPRODUCED, VENDOR_ADVICE, WAIVED
+from .._judge.words import fold
+from . import charts, tasks
+from .outline import Data, Group, describe_fix, grouped, preview_command
+
+MOST_IN_FULL = 500
+_MOST_TASKS, _MOST_VARIANTS, _MOST_EVIDENCE = 3, 25, 20
+_CERTAINTIES = {
+    REPRODUCED: "Reproduced: this fault has been made to happen, and showed the same signs.",
+    VENDOR_ADVICE: "Vendor advice: it rests on what the vendor documents.",
+    INFERRED: "Inferred: the evidence points this way, but does not prove it.",
+}
+
+
+class Remedy(NamedTuple):
+    fix: Data
+    change: str
+    opt_in: bool
+    command: str
+    tasks: str
+    # Hosts whose arguments differ from those of the tasks shown.
+    hosts_left_out: int
+
+
+@dataclass
+class Card:
+    group: Group
+    # As a cause, it is as grave as the worst thing that it leads to.
+    level: str
+    consequences: list["Card"] = field(default_factory=list)
+    in_full: bool = False
+
+    @property
+    def certainty(self) -> str:
+        return _CERTAINTIES.get(self.group.first.get("certainty", ""), "")
+
+    @property
+    def fix_label(self) -> str:
+        safeties = {fix["safety"] for fix in self.group.fixes} if self.level != WAIVED else set()
+        return f"{max(safeties, key=lambda safety: safety != OPT_IN)} fix" if safeties else ""
+
+    @property
+    def evidence(self) -> list[Data]:
+        return list(self.group.first["evidence"][:_MOST_EVIDENCE])
+
+    def charts(self) -> list[charts.Chart]:
+        return charts.lay_out(self.group.first.get("charts", []))
+
+    def variants(self) -> tuple[list[tuple[str, str]], int]:
+        """Hosts whose particulars differ from the first's, and how many such hosts are left out."""
+        others = list(grouped(self.group.findings, lambda one: one["cause"]).values())[1:]
+        shown = [(fold(one["host"] for one in alike), alike[0]["cause"]) for alike in others[:_MOST_VARIANTS]]
+        return shown, len({one["host"] for alike in others[_MOST_VARIANTS:] for one in alike})
+
+    def remedies(self) -> list[Remedy]:
+        """None for a waived finding, which is never remediated."""
+        return [] if self.level == WAIVED else [self._remedy(alike) for alike in self.group.fixes_by_name]
+
+    def withheld(self) -> list[tuple[str, str, str]]:
+        """A fix's name, the hosts where it is not offered, and why."""
+        items = (item | {"host": one["host"]} for one in self.group.findings for item in one.get("withheld", ()))
+        alike = list(grouped(items, lambda item: (item["name"], item["reason"])).items())[:_MOST_VARIANTS]
+        return [(name, fold(item["host"] for item in same), reason) for (name, reason), same in alike]
+
+    def _remedy(self, fixes: list[Data]) -> Remedy:
+        rule, first = self.group.first["rule"], fixes[0]
+        calls = list(grouped(fixes, lambda fix: json.dumps([fix["module"], fix["args"]])).values())
+        pasted = [
+            tasks.as_task(rule, same[0], list(dict.fromkeys(fix["host"] for fix in same)))
+            for same in calls[:_MOST_TASKS]
+        ]
+        left_out = len({fix["host"] for same in calls[_MOST_TASKS:] for fix in same})
+        command = preview_command(rule, first)
+        return Remedy(first, describe_fix(first), first["safety"] == OPT_IN, command, "\n\n".join(pasted), left_out)
+
+
+def deal(*sections: list[Group]) -> list[list[Card]]:
+    """A card for each group. The first of them, which are the worst, are shown in full."""
+    dealt = 0
+
+    def card(group: Group) -> Card:
+        nonlocal dealt
+        dealt += 1
+        level = WAIVED if group.first["status"] == WAIVED else group.worst
+        return Card(group, level, in_full=dealt <= MOST_IN_FULL)
+
+    roots = [[card(group) for group in section] for section in sections]
+    # Level by level, so that one cause with many consequences cannot crowd out the next cause.
+    parents = [root for section in roots for root in section]
+    while parents:
+        for parent in parents:
+            parent.consequences = [card(group) for group in parent.group.consequences]
+        parents = [child for parent in parents for child in parent.consequences]
+    return roots

@@ -1,0 +1,101 @@
+"""report.html: one file that needs no network and no JavaScript."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup, escape
+
+from .._judge.finding import CRITICAL, INFO, UNKNOWN, WAIVED, WARNING
+from .._judge.words import counted, sentence
+from . import cards, rule_pages
+from . import outline as words
+from .host_grid import STATES, HostGrid
+from .outline import Outline, printable
+
+_ASSETS = Path(__file__).parent / "assets"
+_MOST_NAMED_HOSTS = 48
+_MARKS = {style: state.mark for style, state in STATES.items()} | {INFO: "i", WAIVED: "\u2013"}
+_OUTCOME_STYLES = {"cured": "ok", "still failing": CRITICAL, "new": CRITICAL, "waiting": WARNING}
+
+
+def render(outline: Outline) -> str:
+    style, script = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("report.css", "report.js"))
+    report = outline.report
+    causes, notes, waived = cards.deal(outline.causes, outline.notes, outline.waived)
+    pages = {rule: rule_pages.read(rule) for rule in sorted({one["rule"] for one in report["findings"]})}
+    environment = _environment()
+    environment.globals.update(
+        outline=outline,
+        report=report,
+        grid=HostGrid(report),
+        pages={rule: blocks for rule, blocks in pages.items() if blocks},
+        marks=_MARKS,
+        outcome_styles=_OUTCOME_STYLES,
+        unknown=UNKNOWN,
+    )
+    return environment.get_template("report.html").render(
+        style=Markup(style),
+        script=Markup(script),
+        policy=(
+            f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
+            "base-uri 'none'; form-action 'none'"
+        ),
+        verdict=_verdict(outline),
+        causes=causes,
+        notes=notes,
+        waived=waived,
+        schedulers=outline.schedulers(),
+        schedulers_with_findings=sorted({one.get("scheduler", "system") for one in report["findings"]}),
+        name_hosts=len(report["hosts"]) <= _MOST_NAMED_HOSTS or outline.offline,
+    )
+
+
+def _verdict(outline: Outline) -> tuple[str, str]:
+    """A style and a word."""
+    if outline.causes:
+        return (CRITICAL, "Sick") if outline.causes[0].worst == CRITICAL else (WARNING, "Needs attention")
+    # Pasted text cannot show that a cluster is well, and neither can hosts without a scheduler.
+    if outline.gaps or outline.missed or outline.offline or not outline.schedulers():
+        return UNKNOWN, "Not sure"
+    return "ok", "Healthy"
+
+
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_ASSETS),
+        autoescape=True,
+        finalize=lambda value: value if isinstance(value, Markup) else printable(value),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        prose=_prose,
+        lines=_lines,
+        counted=counted,
+        sentence=sentence,
+        shortened=words.shortened,
+        scheduler=words.describe_scheduler,
+        evidence=words.describe_evidence,
+        baseline=words.describe_baseline,
+        remediation=words.describe_remediation,
+        time=words.describe_time,
+    )
+    return environment
+
+
+def _prose(text: str) -> Markup:
+    """A rule's sentence, in which backticks mark what to type."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
+
+
+def _lines(lines: Iterable[str]) -> Markup:
+    return Markup("\n").join(map(printable, lines))
+
+
+def _digest(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
