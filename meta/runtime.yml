@@ -1,2 +1,23 @@
 ---
 requires_ansible: ">=2.16.0"
+action_groups:
+  # All take `journal`, `run_id` and `timeout`.
+  change:
+    - condor_config
+    - hosts_entry
+    - moab_config
+    - pbs_mom_config
+    - pbs_qmgr
+    - sge_config
+    - sge_schedule_file
+    - torque_node_usage
+  # All take `paths`.
+  scheduler:
+    - condor_config
+    - moab_config
+    - pbs_mom_config
+    - pbs_qmgr
+    - scheduler_info
+    - sge_config
+    - sge_schedule_file
+    - torque_node_usage

@@ -22,14 +22,14 @@ class Account(NamedTuple):
         shift = 6 if status.st_uid == self.uid else 3 if status.st_gid in os.getgrouplist(self.name, self.gid) else 0
         return self.uid == 0 or (status.st_mode >> shift) & wanted == wanted
 
+    def can_reach(self, folder: str) -> bool:
+        above = folder == "/" or self.can_reach(os.path.dirname(folder))
+        return above and os.path.isdir(folder) and self.may(folder, stat.S_IXOTH)
+
     def can_write(self, real_path: str) -> bool:
         """Whether it can append to the file, creating it if need be."""
-        folders = [os.path.dirname(real_path)]
-        while folders[-1] != "/":
-            folders.append(os.path.dirname(folders[-1]))
-        if not all(os.path.isdir(folder) and self.may(folder, stat.S_IXOTH) for folder in folders):
-            return False
-        return self.may(real_path if os.path.exists(real_path) else folders[0], stat.S_IWOTH)
+        folder = os.path.dirname(real_path)
+        return self.can_reach(folder) and self.may(real_path if os.path.exists(real_path) else folder, stat.S_IWOTH)
 
 
 def bootstrap(common: str) -> config.Settings:
@@ -37,6 +37,8 @@ def bootstrap(common: str) -> config.Settings:
 
 
 def admin_account(common: str) -> Account:
+    # The cell often belongs to that account even where $SGE_ROOT is root's.
+    trust.vouch_for_owner(os.path.dirname(common))
     name = bootstrap(common).get("admin_user", "none")
     budget.waiting_on(f"getpwnam({name})")
     try:

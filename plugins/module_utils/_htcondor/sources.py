@@ -5,7 +5,7 @@ Conditions and templates are not evaluated, so a value from here is the second c
 
 import os
 import re
-from typing import Callable, Dict, List, NamedTuple, Optional, Tuple
+from typing import Dict, List, NamedTuple, Optional, Tuple
 
 from .._core import files
 from .._core.errors import Absent, Unparseable
@@ -24,21 +24,21 @@ class Located(NamedTuple):
 
 
 class Sources:
-    def __init__(
-        self, root_file: str, hostname: str, read: Callable[[str], Optional[str]] = files.read_optional
-    ) -> None:
+    def __init__(self, root_file: str, hostname: str, instead: Optional[Dict[str, Optional[str]]] = None) -> None:
+        """`instead` gives the text that some files would have after an edit."""
         self.root_file = root_file
+        # Those that HTCondor opens itself, and not through an include.
+        self.top_level: List[str] = []
         self.texts: Dict[str, str] = {}
         self.statements: List[Located] = []
         self.commands: List[Tuple[Located, str]] = []
-        self.skipped: List[str] = []
         self.folders: List[str] = []
         self.raw = {
             "CONFIG_ROOT": os.path.dirname(root_file),
             "HOSTNAME": hostname.split(".")[0],
             "FULL_HOSTNAME": hostname,
         }
-        self._read = read
+        self._instead = instead or {}
         if not self._file(root_file, 0):
             raise Absent(f"{root_file} does not exist")
         self._local_folders()
@@ -77,11 +77,10 @@ class Sources:
             return
         self.folders = folders
         for folder in folders:
-            for name in sorted(files.names_in(folder), key=os.fsencode):
+            planned = [os.path.basename(path) for path in self._instead if os.path.dirname(path) == folder.rstrip("/")]
+            for name in sorted({*files.names_in(folder), *planned}, key=os.fsencode):
                 path = os.path.join(folder, name)
-                if self.is_skipped(name):
-                    self.skipped.append(path)
-                elif not os.path.isdir(path):
+                if not self.is_skipped(name) and not os.path.isdir(path):
                     self._file(path, 0)
 
     def _source(self, origin: Optional[Located], source: str, depth: int) -> None:
@@ -95,10 +94,11 @@ class Sources:
             raise Unparseable(
                 f"{path}: includes form a cycle, or pass the limit of {MAX_DEPTH} deep or {MAX_FILES} files"
             )
-        text = self._read(path)
+        text = self._instead[path] if path in self._instead else files.read_optional(path)
         if text is None:
             return False
         self.texts[path] = text
+        self.top_level += [path] * (depth == 0)
         for statement in syntax.parse(text):
             found = Located(path, statement)
             self.statements.append(found)

@@ -3,7 +3,7 @@
 import re
 from typing import Any, Dict, List, NamedTuple
 
-from .._core import files
+from .._core import files, lines
 
 # A MoM collects every line of these. Of any other, the last wins.
 REPEATABLE = frozenset(
@@ -44,3 +44,33 @@ def summary(text: str) -> Dict[str, Any]:
     return {
         found.key(): {"value": found.value[:100], "line": found.line} for found in parse(text) if found.key() in kept
     }
+
+
+def values_of(text: str, key: str) -> List[str]:
+    found = [directive.value for directive in parse(text) if directive.key() == key]
+    return found if key in REPEATABLE else found[-1:]
+
+
+def with_values(text: str, key: str, wanted: List[str]) -> str:
+    r"""
+    >>> with_values("$usecp a:/x /x\n$logevent\t1 # few\n", "$logevent", ["255"])
+    '$usecp a:/x /x\n$logevent\t255 # few\n'
+    """
+
+    def change(whole: str, newline: str) -> str:
+        rows = files.lines_of(whole)
+        present = [directive for directive in parse(whole) if directive.key() == key]
+        if present and wanted and key not in REPEATABLE:
+            last = present[-1]
+            rows[last.line - 1] = "".join(
+                [last.indent, last.name, last.gap or " ", wanted[0], last.comment, last.ending]
+            )
+            return "".join(rows)
+        for directive in present:
+            if directive.value.split() not in [value.split() for value in wanted]:
+                rows[directive.line - 1] = ""
+        missing = [value for value in wanted if value.split() not in [directive.value.split() for directive in present]]
+        rows.insert(present[-1].line if present else len(rows), "".join(f"{key} {value}{newline}" for value in missing))
+        return "".join(rows)
+
+    return lines.edit(text, change)

@@ -22,6 +22,8 @@ SIGNATURES = {signature.id: signature for known in BY_SCHEDULER.values() for sig
 _RULES = {name: {signature.rule for signature in known} for name, known in BY_SCHEDULER.items()}
 # Every busy cluster has jobs like these, so only someone who asks about one is warned.
 _EVERYDAY = ("job-limit-reached", "job-held", "job-memory-limit")
+# Lines from before that setting was changed no longer count.
+_CURED_BY = {"torque-start-failed": ("pbs_qmgr", "tcp_timeout"), "pbs-output-not-copied": ("pbs_mom_config", "$usecp")}
 
 Seen = list[tuple[Signature, Hits]]
 
@@ -55,8 +57,9 @@ def _by_rule(section: Section) -> dict[str, Seen]:
             tallies += tally_text(BY_SCHEDULER[section.name], section.source(probe), complaint)["hits"].items()
     seen = collections.defaultdict(list)
     for name, tally in tallies:
-        if name in SIGNATURES:
-            seen[SIGNATURES[name].rule].append((SIGNATURES[name], Hits(section.host, tally)))
+        found = Hits(section.host, tally, section.host.changed(*_CURED_BY[name]) if name in _CURED_BY else 0)
+        if name in SIGNATURES and found.count:
+            seen[SIGNATURES[name].rule].append((SIGNATURES[name], found))
     return seen
 
 

@@ -1,0 +1,35 @@
+"""The change behind each module that a journal can name."""
+
+from typing import Dict, Type
+
+from .._core.change import Change
+from .._core.errors import Unparseable
+from .._core.journal import Entry
+from .._gridengine.config_change import ConfigChange as GridEngineConfig
+from .._gridengine.schedule_change import ScheduleChange
+from .._htcondor.config_change import ConfigChange as CondorConfig
+from .._moab.config_change import ConfigChange as MoabConfig
+from .._system.hosts_change import HostsChange
+from .._torque.usage_change import UsageChange
+from .mom_change import MomChange
+from .qmgr_change import QmgrChange
+
+_CHANGES: Dict[str, Type[Change]] = {
+    kind.module: kind
+    for kind in (
+        QmgrChange,
+        MomChange,
+        UsageChange,
+        MoabConfig,
+        GridEngineConfig,
+        ScheduleChange,
+        CondorConfig,
+        HostsChange,
+    )
+}
+
+
+def rebuild(entry: Entry) -> Change:
+    if entry["module"] not in _CHANGES:
+        raise Unparseable(f"The journal names the module {entry['module']}, which this release lacks")
+    return _CHANGES[entry["module"]](entry["args"])

@@ -1,0 +1,68 @@
+"""What each changing module must be able to say. `transaction` does the rest, alike for all."""
+
+from typing import Any, Callable, Dict, List, NamedTuple, Optional, Sequence
+
+Values = Dict[str, Any]
+
+
+class Edit(NamedTuple):
+    """A file's whole text; None where there is no file."""
+
+    path: str
+    old: Optional[str]
+    new: Optional[str]
+
+
+class Step(NamedTuple):
+    command: str
+    run: Callable[[], Any]
+
+
+class Plan(NamedTuple):
+    # Edits are written first, then the steps run.
+    edits: Sequence[Edit] = ()
+    steps: Sequence[Step] = ()
+    restart_required: bool = False
+    # Kept in the journal, for `recover`.
+    memo: Optional[Values] = None
+
+
+class Change:
+    """The constructor checks its arguments. Nothing but a plan's steps may change the host."""
+
+    module = ""
+    # Why it cannot be undone, if it cannot.
+    irreversible = ""
+
+    def __init__(self, args: Values) -> None:
+        self.args = args
+        self.undoing = False
+        # For the user: a cost, or something left to do.
+        self.notes: List[str] = []
+        # What the scheduler's own programs objected to. Exit codes lie, so these only explain a failed read-back.
+        self.complaints: List[str] = []
+
+    def read(self) -> Values:
+        """The present value of each setting that the arguments name; None where it is unset."""
+        raise NotImplementedError
+
+    def wanted(self, current: Values) -> Values:
+        raise NotImplementedError
+
+    def same(self, name: str, wanted: Any, current: Any) -> bool:
+        return bool(wanted == current)
+
+    def plan(self, current: Values, changes: Values) -> Plan:
+        """How to give the settings in `changes`, which may be none, those values."""
+        raise NotImplementedError
+
+    def after_edits(self, changes: Values) -> Plan:
+        """What makes edited files take effect."""
+        return Plan()
+
+    def recover(self, memo: Optional[Values]) -> None:
+        """Leave the host in working order after steps that failed or were cut off."""
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)

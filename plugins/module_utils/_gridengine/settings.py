@@ -1,0 +1,143 @@
+"""Which settings Grid Engine has and what their values mean. `qconf -Mconf` itself accepts almost anything."""
+
+import re
+from typing import Any, Dict, List, Optional
+
+from . import config
+
+
+def _table(text: str) -> Dict[str, str]:
+    return {name: value for name, _, value in (word.partition("=") for word in text.split())}
+
+
+# What unsetting gives, since qconf needs every key. One without a value has no default to go back to.
+SCHEDULER = _table(
+    "algorithm=default schedule_interval=0:0:15 maxujobs=0 queue_sort_method=load "
+    "job_load_adjustments=np_load_avg=0.50 "
+    "load_adjustment_decay_time=0:7:30 load_formula=np_load_avg schedd_job_info=false flush_submit_sec=0 "
+    "flush_finish_sec=0 params=none reprioritize_interval=0:0:0 halftime=168 usage_weight_list=cpu=1,mem=0,io=0 "
+    "compensation_factor=5 weight_user=0.25 weight_project=0.25 weight_department=0.25 weight_job=0.25 "
+    "weight_tickets_functional=0 weight_tickets_share=0 share_override_tickets=true share_functional_shares=true "
+    "max_functional_jobs_to_schedule=200 report_pjob_tickets=true max_pending_tasks_per_job=50 "
+    "halflife_decay_list=none policy_hierarchy=OFS weight_ticket weight_waiting_time weight_deadline=3600000 "
+    "weight_urgency weight_priority max_reservation=0 default_duration=INFINITY"
+)
+GLOBAL = _table(
+    "execd_spool_dir mailer xterm load_sensor=none prolog=none epilog=none shell_start_mode=posix_compliant "
+    "login_shells min_uid min_gid user_lists=none xuser_lists=none projects=none xprojects=none enforce_project=false "
+    "enforce_user=auto load_report_time=00:00:40 max_unheard=00:05:00 reschedule_unknown=00:00:00 "
+    "loglevel=log_warning administrator_mail=none set_token_cmd=none pag_cmd=none token_extend_time=none "
+    "shepherd_cmd=none qmaster_params=none execd_params=none reporting_params finished_jobs=100 gid_range "
+    "qlogin_command=builtin qlogin_daemon=builtin rlogin_command=builtin rlogin_daemon=builtin rsh_command=builtin "
+    "rsh_daemon=builtin max_aj_instances=2000 max_aj_tasks=75000 max_u_jobs=0 max_jobs=0 auto_user_oticket=0 "
+    "auto_user_fshare=0 auto_user_default_project=none auto_user_delete_time=86400 delegated_file_staging=false "
+    "reprioritize=0 jsv_url=none jsv_allowed_mod"
+)
+# These may be left out of the global configuration.
+OPTIONAL = ("max_advance_reservations", "libjvm_path", "additional_jvm_args")
+HOST = [
+    "execd_spool_dir",
+    "mailer",
+    "xterm",
+    "load_sensor",
+    "prolog",
+    "epilog",
+    "shell_start_mode",
+    "login_shells",
+    "load_report_time",
+    "reschedule_unknown",
+    "set_token_cmd",
+    "pag_cmd",
+    "token_extend_time",
+    "shepherd_cmd",
+    "execd_params",
+    "gid_range",
+    "qlogin_command",
+    "qlogin_daemon",
+    "rlogin_command",
+    "rlogin_daemon",
+    "rsh_command",
+    "rsh_daemon",
+    "libjvm_path",
+    "additional_jvm_args",
+]
+PARAMS = {
+    "params": "MONITOR PROFILE DURATION_OFFSET JC_FILTER PE_RANGE_ALG",
+    "qmaster_params": "FORBID_RESCHEDULE FORBID_APPERROR PROF_SIGNAL PROF_SCHEDULER PROF_LISTENER PROF_WORKER "
+    "PROF_DELIVER PROF_TEVENT STREE_SPOOL_INTERVAL ENABLE_FORCED_QDEL ENABLE_FORCED_QDEL_IF_UNKNOWN "
+    "ENABLE_ENFORCE_MASTER_LIMIT MONITOR_TIME LOG_MONITOR_MESSAGE MAX_DYN_EC DISABLE_AUTO_RESCHEDULING "
+    "SCHEDULER_TIMEOUT ENABLE_RESCHEDULE_KILL ENABLE_RESCHEDULE_SLAVE OLD_RESCHEDULE_BEHAVIOR "
+    "OLD_RESCHEDULE_BEHAVIOR_ARRAY_JOB SIMULATE_EXECDS gdi_timeout gdi_retries cl_ping jsv_timeout jsv_threshold",
+    "execd_params": "KEEP_ACTIVE USE_SYSLOG USE_QSUB_GID USE_SMAPS USE_CGROUPS ENABLE_BINDING ENABLE_ADDGRP_KILL "
+    "ACCT_RESERVED_USAGE SHARETREE_RESERVED_USAGE PROF_EXECD NOTIFY_KILL NOTIFY_SUSP PTF_MAX_PRIORITY PTF_MIN_PRIORITY "
+    "INHERIT_ENV SET_LIB_PATH PDC_INTERVAL SCRIPT_TIMEOUT H_DESCRIPTORS S_DESCRIPTORS H_MAXPROC S_MAXPROC "
+    "H_MEMORYLOCKED S_MEMORYLOCKED H_LOCKS S_LOCKS",
+}
+_SWITCH = re.compile(r"MONITOR|PROFILE|JC_FILTER|LOG_MONITOR_MESSAGE|(PROF|ENABLE|FORBID)_\w+")
+_TIME = re.compile(r"\w*(_interval|decay_time|report_time)|max_unheard|reschedule_unknown|MONITOR_TIME")
+_KEYWORDS = ("none", "true", "false", "infinity", "load", "seqno", "log_err", "log_warning", "log_info")
+
+
+def objection(name: str, text: str, default: str) -> Optional[str]:
+    if _SWITCH.fullmatch(name) and text.lower() not in ("0", "1", "true", "false"):
+        return "must be true or false"
+    if _TIME.fullmatch(name) and config.seconds(text) is None:
+        return "must be seconds or H:M:S"
+    if name == "schedule_interval" and not config.seconds(text):
+        return "must not be zero, which stops dispatching even after it is put back"
+    if name == "execd_spool_dir" and not text.startswith("/"):
+        return "must be an absolute path"
+    if _is_number(default) and ":" not in text and name != "reprioritize" and not _is_number(text):
+        return "must be a number"
+    return None
+
+
+def written(text: str) -> str:
+    """qconf rejects some of these in capitals."""
+    return text.lower() if text.lower() in ("true", "false") else text
+
+
+def meaning(name: str, text: Optional[str]) -> Any:
+    """
+    >>> meaning("schedule_interval", "0:1:0") == meaning("schedule_interval", "60")
+    True
+    >>> meaning("usage_weight_list", "cpu=1, mem=0") == meaning("usage_weight_list", "mem=0.000000,cpu=1.000000")
+    True
+    """
+    if text is None:
+        return None
+    if _SWITCH.fullmatch(name):
+        return config.is_on(text)
+    if name.endswith("params"):
+        return {key: meaning(key, value) for key, value in config.params(text).items()}
+    words: List[Any] = [_word(word) for word in re.split(r"[,\s]+", text)]
+    is_list = re.search(r"lists?$|projects$|shells$|adjustments$", name)
+    return sorted(words, key=repr) if is_list else words
+
+
+def _word(word: str) -> Any:
+    name, equals, value = word.partition("=")
+    if equals:
+        return name, _word(value)
+    if word.lower() in _KEYWORDS:
+        return {"true": 1.0, "false": 0.0}.get(word.lower(), word.lower())
+    seconds = config.seconds(word)
+    return round(float(word), 6) if _is_number(word) else word if seconds is None else float(seconds)
+
+
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"-?[0-9]*\.?[0-9]+", text))
+
+
+def with_entry(text: Optional[str], name: str, value: Optional[str]) -> str:
+    """
+    >>> with_entry("PROFILE=1 monitor=0;JC_FILTER=1", "MONITOR", "1"), with_entry("MONITOR=1", "MONITOR", None)
+    ('PROFILE=1 monitor=1;JC_FILTER=1', 'none')
+    """
+    text = "" if (text or "none").lower() == "none" else str(text)
+    entry = rf"(?i)(?<![^,;\s])({re.escape(name)})(?:=[^,;\s]*)?(?![^,;\s])"
+    if value is None:
+        return re.sub(entry + r"[,;\s]*", "", text).rstrip(",; \t") or "none"
+    if re.search(entry, text):
+        return re.sub(entry, lambda match: f"{match.group(1)}={value}", text)
+    return ",".join(filter(None, [text, f"{name}={value}"]))

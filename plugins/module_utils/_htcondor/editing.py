@@ -1,0 +1,43 @@
+"""Setting a knob in one HTCondor file."""
+
+import re
+from typing import List, Optional
+
+from .._core import files, lines
+from . import syntax
+
+_HEAD = re.compile(r"\s*[\w.]+[ \t]*=[ \t]*")
+
+
+def assignments(text: str, name: str) -> List[syntax.Statement]:
+    """Those that always apply. One inside an `if` is left to its author."""
+    found = (statement for statement in syntax.parse(text) if statement.kind == "set" and not statement.conditional)
+    return [statement for statement in found if statement.name.upper() == name.upper()]
+
+
+def value_in(text: str, name: str) -> Optional[str]:
+    found = assignments(text, name)
+    return found[-1].value if found else None
+
+
+def with_value(text: str, name: str, value: Optional[str]) -> str:
+    r"""
+    >>> with_value("a\t= 1 \\\n 2\r\nB = 3\n", "A", "4")
+    'a\t= 4\r\nB = 3\n'
+    """
+
+    def change(whole: str, newline: str) -> str:
+        rows, found = files.lines_of(whole), assignments(whole, name)
+        if value is None:
+            for statement in reversed(found):
+                del rows[statement.line - 1 : statement.last_line]
+        elif found:
+            last = found[-1]
+            head = _HEAD.match(rows[last.line - 1])
+            ending = "\r\n" if rows[last.last_line - 1].endswith("\r\n") else "\n"
+            rows[last.line - 1 : last.last_line] = [(head.group() if head else f"{last.name} = ") + value + ending]
+        else:
+            return lines.appended(whole, f"{name} = {value}".rstrip(), newline)
+        return "".join(rows)
+
+    return lines.edit(text, change)

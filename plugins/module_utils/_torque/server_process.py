@@ -1,0 +1,47 @@
+"""Stopping pbs_server and starting it again as it ran."""
+
+import os
+import re
+import time
+from typing import Any, Callable, Dict, List
+
+from .._core import budget, commands
+from .._core.errors import TimedOut, TriageError
+from .._system.processes import Process, read_proc
+
+# Options that only say where and how it listens. Never -t, since `-t create` erases the configuration.
+_KEPT_WITH_VALUE = ("-d", "-p", "-H", "-l", "-L", "-A", "-M", "-R", "-S")
+_KEPT_ALONE = ("-n", "-c", "-e", "-u")
+_UNIT = re.compile(r"/((?:pbs_server|torque[-_]server)\.service)\s")
+_POLL_SECONDS = 0.2
+
+
+def how_to_start(server: Process, folders: List[str]) -> Dict[str, Any]:
+    words = read_proc(f"/proc/{server.pid}/cmdline").split("\0")
+    if "--ha" in words:
+        raise TriageError(
+            "pbs_server runs with --ha, so its standby would take over with the stale files. Stop both, and "
+            "repair by hand"
+        )
+    unit = _UNIT.search(read_proc(f"/proc/{server.pid}/cgroup"))
+    if unit:
+        return {"argv": [commands.find_program("systemctl"), "restart", unit.group(1)], "env": {}}
+    words = words[next((at for at, word in enumerate(words) if os.path.basename(word) == "pbs_server"), 0) + 1 :]
+    kept: List[str] = []
+    for at, word in enumerate(words):
+        kept += (
+            words[at : at + 2]
+            if word in _KEPT_WITH_VALUE
+            else [word] * (word in _KEPT_ALONE or word[:2] in _KEPT_WITH_VALUE)
+        )
+    beside = [os.path.join(os.path.dirname(folder), "sbin") for folder in folders]
+    libraries = server.variable("LD_LIBRARY_PATH")
+    program = commands.find_program("pbs_server", [*server.folder(), *beside, *folders])
+    return {"argv": [program, *kept], "env": {"LD_LIBRARY_PATH": libraries} if libraries else {}}
+
+
+def wait_until(done: Callable[[], Any], what: str) -> None:
+    while not done():
+        if budget.current().remaining() < 2 * _POLL_SECONDS:
+            raise TimedOut(f"Gave up waiting for {what}")
+        time.sleep(_POLL_SECONDS)

@@ -1,0 +1,172 @@
+"""torque_node_usage: clear the stale allocations of drained nodes, with one restart of the server."""
+
+import functools
+import os
+import time
+from typing import Any, Dict, List, Optional
+
+from .._core import commands, files, values
+from .._core.change import Change, Plan, Step, Values
+from .._core.errors import Absent, Denied, TriageError, from_os_error
+from .._pbs import client, daemons, summaries
+from .._system import given_command
+from .._system.processes import Process, ProcessTable
+from .._system.site import Site
+from . import allocations, locate, server_process
+
+# A start that the scheduler had already sent has this long to show.
+_SETTLE_SECONDS = 1.0
+
+
+class UsageChange(Change):
+    module = "torque_node_usage"
+    irreversible = "Cleared allocations are not put back: a stale node_usage file would give two jobs the same cores."
+
+    def __init__(self, args: Values) -> None:
+        super().__init__(args)
+        self._names = [values.check_name("nodes", name, r"\w[\w.-]*") for name in dict.fromkeys(args["nodes"])]
+        install = locate.locate(Site(args["paths"]))
+        if install is None:
+            raise Absent("No Torque was found; say where it is in the paths option")
+        self._install = install
+        self._client = client.find("torque", install.folders, {})
+        self._nodes: allocations.Nodes = {}
+
+    def read(self) -> Values:
+        self._nodes = self._client.nodes()
+        for name in self._names:
+            if name not in self._nodes:
+                raise values.unknown_name("nodes", name, self._nodes, "one of the server's nodes")
+        stale = allocations.stale_without_jobs(self._nodes)
+        return {name: stale.get(name, {"cores": 0})["cores"] for name in self._names}
+
+    def wanted(self, current: Values) -> Values:
+        self._refuse_jobs(self._names)
+        return dict.fromkeys(self._names, 0)
+
+    def _refuse_jobs(self, names: List[str]) -> None:
+        busy = [name for name in names if allocations.jobs_on(self._nodes[name])]
+        if busy:
+            raise TriageError(
+                f"nodes: {', '.join(busy)} has jobs, which would end up sharing cores. Drain it first, with "
+                "`pbsnodes -o`"
+            )
+
+    def plan(self, current: Values, changes: Values) -> Plan:
+        if not changes:
+            return Plan()
+        names, server = list(changes), self._server()
+        if server is None:
+            raise TriageError("pbs_server does not run on this host; use this module on Torque's server")
+        if not os.access(self._usage(""), os.W_OK):
+            raise Denied(f"{self._usage('')} cannot be written; run as root")
+        folders = self._install.folders
+        start: Dict[str, Any]
+        if self.args["start_command"]:
+            start = {"argv": given_command.resolve("start_command", self.args["start_command"], folders), "env": {}}
+        else:
+            start = server_process.how_to_start(server, folders)
+        stop = given_command.resolve("stop_command", self.args["stop_command"], [self._client.folder, *folders])
+        ours = [name for name in names if "offline" not in summaries.states_of(self._nodes[name])]
+        memo = {"start": start, "offlined": ours, "notes": {name: self._nodes[name].get("note") for name in names}}
+        reporting = [name for name in names if "down" not in summaries.states_of(self._nodes[name])]
+        left_out = sorted(set(allocations.stale_without_jobs(self._nodes)) - set(names))
+        self.note("Restarting pbs_server closes Moab's connection; restart Moab if it then reports End of File.")
+        self.note(
+            "A restart can grow the leak on nodes that are left out"
+            + f", such as {', '.join(left_out[:10])}" * bool(left_out)
+            + "."
+        )
+        aside = f"{self._install.home}/server_priv/node_usage.stale"
+        steps = [
+            *[Step(f"pbsnodes -o {' '.join(ours)}", functools.partial(self._take_offline, ours))] * bool(ours),
+            Step(commands.describe(stop), functools.partial(self._stop, stop, names)),
+            *[
+                Step(f"mv {self._usage(name)} {aside}/", functools.partial(self._move_aside, name, aside))
+                for name in names
+            ],
+            Step(commands.describe(start["argv"]), functools.partial(self._start, start, reporting)),
+            *[Step(f"pbsnodes -c {' '.join(ours)}", functools.partial(self._restore, memo))] * bool(ours),
+            Step("pbsnodes -a", functools.partial(self._check_the_others, names)),
+        ]
+        return Plan(steps=steps, memo=memo)
+
+    def _usage(self, name: str) -> str:
+        return f"{self._install.home}/server_priv/node_usage/{name}"
+
+    def _server(self) -> Optional[Process]:
+        return next(iter(daemons.running(ProcessTable(), "pbs_server", self._install.home)), None)
+
+    def _offline(self) -> List[str]:
+        self._nodes = self._client.nodes()
+        return [name for name, node in self._nodes.items() if "offline" in summaries.states_of(node)]
+
+    def _take_offline(self, names: List[str]) -> None:
+        result = self._client.run("pbsnodes", "-o", *names)
+        # It exits 0 even when it was refused.
+        if not set(names) <= set(self._offline()):
+            raise TriageError(f"The nodes did not go offline: {result.complaint()}")
+
+    def _stop(self, argv: List[str], names: List[str]) -> None:
+        time.sleep(_SETTLE_SECONDS)
+        self._nodes = self._client.nodes()
+        self._refuse_jobs(names)
+        commands.run(argv).checked()
+        server_process.wait_until(lambda: self._server() is None, "pbs_server to stop")
+
+    def _move_aside(self, name: str, aside: str) -> None:
+        if self._server():
+            raise TriageError("Something else started pbs_server again, before the files were moved")
+        try:
+            os.makedirs(aside, 0o700, exist_ok=True)
+            if files.exists(self._usage(name)):
+                os.rename(self._usage(name), f"{aside}/{name}.{time.strftime('%Y%m%dT%H%M%S')}")
+        except OSError as error:
+            raise from_os_error(self._usage(name), error) from None
+
+    def _start(self, start: Dict[str, Any], reporting: List[str]) -> None:
+        commands.run(start["argv"], start["env"], daemon=True).checked()
+        server_process.wait_until(lambda: self._client.qmgr("list server").rc == 0, "pbs_server to answer")
+
+        def have_reported() -> bool:
+            self._nodes = self._client.nodes()
+            return not any("down" in summaries.states_of(self._nodes[name]) for name in reporting)
+
+        server_process.wait_until(have_reported, f"the MoM on {', '.join(reporting)} to report")
+
+    def _restore(self, memo: Values) -> None:
+        if memo["offlined"]:
+            self._client.run("pbsnodes", "-c", *memo["offlined"])
+        left = set(memo["offlined"]) & set(self._offline())
+        if left:
+            raise TriageError(f"{', '.join(sorted(left))} is still offline; clear it with `pbsnodes -c`")
+        for name, note in memo["notes"].items():
+            if self._nodes[name].get("note") != note:
+                self._client.run("pbsnodes", "-N", note or "", name)
+
+    def _check_the_others(self, names: List[str]) -> None:
+        stale = allocations.inspect(self._client, self._install.home, self._client.nodes())["stale"]
+        others = [f"{name} ({node['cores']})" for name, node in stale.items() if name not in names]
+        if others:
+            self.note(f"Cores are still held for jobs that have gone on: {', '.join(others[:20])}.")
+
+    def recover(self, memo: Optional[Values]) -> None:
+        assert memo
+        try:
+            # One that was told to stop may still be on its way out.
+            server_process.wait_until(
+                lambda: self._server() is None or self._client.qmgr("list server").rc == 0, "pbs_server"
+            )
+            if self._server() is None:
+                self._start(memo["start"], [])
+        except TriageError as error:
+            offline = f", then `pbsnodes -c {' '.join(memo['offlined'])}`" * bool(memo["offlined"])
+            raise TriageError(
+                f"pbs_server IS DOWN ({error}). Run `{commands.describe(memo['start']['argv'])}`{offline}"
+            ) from None
+        self._restore(memo)
+        moved = [name for name in memo["notes"] if not allocations.count(self._nodes[name], "dedicated_threads")]
+        self.note(
+            "pbs_server is running, and each node has its earlier state and note. Cleared: "
+            f"{', '.join(moved) or 'none'}."
+        )

@@ -1,0 +1,92 @@
+#!/usr/bin/python
+# GNU General Public License v3.0 or later (see LICENSE)
+
+DOCUMENTATION = r"""
+module: condor_config
+short_description: Set HTCondor knobs
+version_added: 0.1.0
+author: The hpcops.triage maintainers
+description:
+  - HTCondor's own parser reads the whole resulting configuration before it is live. A word for a numeric or boolean
+    knob is refused. This runs any C(include command) of the configuration, in check mode too.
+  - Fails, naming file and line, where something later overrides a knob.
+  - Works on a host whose tools stall on looking up its name.
+extends_documentation_fragment:
+  - hpcops.triage.common
+  - hpcops.triage.common.change
+options:
+  settings:
+    description: Knobs and their values, each on one line. V(null) removes one from the file.
+    type: dict
+    required: true
+  path:
+    description:
+      - The file to change, which must be one that HTCondor reads.
+      - By default C(99-hpcops-triage.conf) in the last C(LOCAL_CONFIG_DIR). That file is removed when it is empty.
+    type: path
+  reconfig:
+    description: Run C(condor_reconfig) after a change. If a daemon dies of it, the change is put back.
+    type: bool
+    default: false
+"""
+
+EXAMPLES = r"""
+- name: Allow more running jobs, starting now
+  hpcops.triage.condor_config:
+    settings:
+      MAX_JOBS_RUNNING: 20000
+    reconfig: true
+
+- name: Spare every tool the lookup of this host's name
+  hpcops.triage.condor_config:
+    path: /etc/condor/condor_config
+    settings:
+      NETWORK_HOSTNAME: submit01.example.org
+"""
+
+RETURN = r"""
+before:
+  description: Each named knob as written in the file; V(null) where the file did not set it.
+  returned: success
+  type: dict
+  sample: {MAX_JOBS_RUNNING: null}
+after:
+  description: The same afterwards, as read back. In check mode, as planned.
+  returned: success
+  type: dict
+  sample: {MAX_JOBS_RUNNING: "20000"}
+commands:
+  description: The commands that were run, or in check mode would be.
+  returned: success
+  type: list
+  elements: str
+  sample: [condor_reconfig]
+restart_required:
+  description: Whether a changed knob is one that a reconfig does not take up.
+  returned: success
+  type: bool
+notes:
+  description: Costs, and what is left to do. Each is also shown as a warning.
+  returned: success
+  type: list
+  elements: str
+"""
+
+from ..module_utils._changes import entry
+from ..module_utils._htcondor.config_change import ConfigChange
+
+ARGUMENTS = {
+    **entry.PATHS_ARGUMENT,
+    **entry.COMMON_ARGUMENTS,
+    "settings": {"type": "dict", "required": True},
+    "path": {"type": "path"},
+    "reconfig": {"type": "bool", "default": False},
+}
+
+
+def main() -> None:
+    entry.run(ConfigChange, ARGUMENTS)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+#!/usr/bin/python
+# GNU General Public License v3.0 or later (see LICENSE)
+
+DOCUMENTATION = r"""
+module: pbs_qmgr
+short_description: Set attributes of a Torque or OpenPBS server, queue, node or scheduler
+version_added: 0.1.0
+author: The hpcops.triage maintainers
+description:
+  - Compares by meaning, so V(00:05:00) and V(300), V(t) and V(true), or a reordered ACL are no change.
+  - Reads every value back, because C(qmgr)'s exit code proves nothing. If one is wrong, all are put back.
+  - Creates and deletes no queue or node. The caller must be a manager of the server.
+extends_documentation_fragment:
+  - hpcops.triage.common
+  - hpcops.triage.common.change
+options:
+  object:
+    description: The kind of object. Only OpenPBS has V(sched).
+    type: str
+    required: true
+    choices: [server, queue, node, sched]
+  name:
+    description: The queue's or node's name. For V(sched) it is C(default) unless given.
+    type: str
+  attributes:
+    description:
+      - Attributes and their values. V(null) unsets one, and a list replaces a list attribute whole.
+      - A node's C(state) is V(offline) or V(free). Its other states are left to the server.
+    type: dict
+  add:
+    description: For each list attribute, the item or items that it must have. Others stay.
+    type: dict
+  remove:
+    description: For each list attribute, the item or items that it must not have. Others stay.
+    type: dict
+  product:
+    description: Needed only on a host that has both.
+    type: str
+    choices: [torque, openpbs]
+"""
+
+EXAMPLES = r"""
+- name: Let Torque wait longer on a connection
+  hpcops.triage.pbs_qmgr:
+    object: server
+    attributes:
+      tcp_timeout: 320
+
+- name: Limit a queue, and change who may use it
+  hpcops.triage.pbs_qmgr:
+    object: queue
+    name: batch
+    attributes:
+      resources_max.walltime: "48:00:00"
+      max_queuable: null
+    add:
+      acl_users: [alice, bob]
+    remove:
+      acl_users: carol
+"""
+
+RETURN = r"""
+before:
+  description: Each named attribute as the server listed it, or V(null) where it was unset.
+  returned: success
+  type: dict
+  sample: {tcp_timeout: "6"}
+after:
+  description: The same afterwards, as read back. In check mode, as planned.
+  returned: success
+  type: dict
+  sample: {tcp_timeout: "320"}
+commands:
+  description: The commands that were run, or in check mode would be.
+  returned: success
+  type: list
+  elements: str
+  sample: ["qmgr -c 'set server tcp_timeout = 320'"]
+restart_required:
+  description: Always V(false). Torque takes up C(tcp_timeout) at the next job start.
+  returned: success
+  type: bool
+notes:
+  description: Costs, and what is left to do. Each is also shown as a warning.
+  returned: success
+  type: list
+  elements: str
+"""
+
+from ..module_utils._changes import entry
+from ..module_utils._changes.qmgr_change import QmgrChange
+
+ARGUMENTS = {
+    **entry.PATHS_ARGUMENT,
+    **entry.COMMON_ARGUMENTS,
+    "object": {"type": "str", "required": True, "choices": ["server", "queue", "node", "sched"]},
+    "name": {"type": "str"},
+    "attributes": {"type": "dict"},
+    "add": {"type": "dict"},
+    "remove": {"type": "dict"},
+    "product": {"type": "str", "choices": ["torque", "openpbs"]},
+}
+
+
+def main() -> None:
+    entry.run(QmgrChange, ARGUMENTS, required_one_of=[("attributes", "add", "remove")])
+
+
+if __name__ == "__main__":
+    main()
