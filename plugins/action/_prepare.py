@@ -8,15 +8,17 @@ from ..plugin_utils._run.workspace import Workspace
 class ActionModule(ControllerAction):
     def act(self) -> Result:
         role_options.require_dependencies()
-        # These need the dependencies.
         from ..plugin_utils._judge.policy import Policy
+        from ..plugin_utils._remedy import selection
         from ..plugin_utils._report import baseline
         from ..plugin_utils._rules.catalogue import RULES
 
         role = self._task.args["role"]
         options = role_options.read(role, self.variables, self.resolve)
-        Policy(options, RULES)
-        if options["scheduler_audit_baseline"]:
+        policy = Policy(options, RULES)
+        if role == "scheduler_remediate":
+            selection.check_options(options, policy)
+        if options["scheduler_audit_baseline"] and role != "scheduler_rollback":
             options["baseline"] = baseline.load(options["scheduler_audit_baseline"])
         if role != "scheduler_rollback":
             role_options.make_report_folder(options["scheduler_audit_report_dir"])

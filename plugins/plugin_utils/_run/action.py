@@ -1,4 +1,7 @@
-"""What the collection's own action plugins share. They are the roles' internals, and not for use in playbooks."""
+"""What the collection's own action plugins share. They are the roles' internals, and not for use in playbooks.
+
+Ansible loads an action plugin before a missing dependency can be named, so what needs one is imported when it runs.
+"""
 
 import time
 from typing import Any
@@ -41,6 +44,17 @@ class Action(ActionBase):
     def resolve(self, value: Any) -> Any:
         return self._templar.template(value)
 
+    def options(self) -> dict[str, Any]:
+        return dict(self.workspace.get("options"))
+
+    def judge(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The snapshots so far, and their report."""
+        from .._report import document
+
+        collected = self.workspace.collected(map(str, self.variables["ansible_play_hosts_all"]))
+        inventory = [str(name) for name in self.variables["groups"]["all"]]
+        return collected, document.build(collected, self.options() | {"inventory": inventory})
+
 
 class ControllerAction(Action):
     """Runs once, and needs no host: so it survives a dead first host, --limit, --check and --become."""
@@ -50,11 +64,12 @@ class ControllerAction(Action):
     def show(self, text: str) -> None:
         Display().display(text)
 
-    def play_hosts(self) -> list[str]:
-        return [str(name) for name in self.variables["ansible_play_hosts_all"]]
+    def conclude(self, collected: dict[str, Any], report: dict[str, Any]) -> Result:
+        from .._report import document, publish
 
-    def inventory(self) -> list[str]:
-        return [str(name) for name in self.variables["groups"]["all"]]
+        self.show(publish.publish(report, collected, self.options()))
+        failure = document.failure(report, self.options()["scheduler_audit_fail_on"])
+        return {"failed": True, "msg": failure} if failure else {}
 
 
 class HostAction(Action):
@@ -64,13 +79,14 @@ class HostAction(Action):
         except AnsibleConnectionFailure as error:
             return {"unreachable": True, "msg": str(error)}
 
+    def setting(self, variable: str) -> Any:
+        """This host's own value, which may differ from the one that was validated."""
+        value = self.resolve(self.variables.get(variable))
+        return value or self.options()["defaults"][variable]
+
     def collect(self) -> Result:
         """Store this host's snapshot, or why there is none. Returns what Ansible should show."""
-        options = self.workspace.get("options")
-        names = {name: f"scheduler_audit_{name}" for name in _PER_HOST}
-        args = {
-            name: self.resolve(self.variables.get(variable)) or options[variable] for name, variable in names.items()
-        }
+        args = {name: self.setting(f"scheduler_audit_{name}") for name in _PER_HOST}
         result, asked = self._snapshot(args)
         snapshot = result.pop("snapshot", None)
         if snapshot:

@@ -51,6 +51,7 @@ def read(role: str, variables: Mapping[str, Any], resolve: Callable[[Any], Any])
         raise TriageError(f"scheduler_audit_{error}") from None
     # Relative to where the user ran from: Ansible's own base is inside the installed collection.
     options["scheduler_audit_report_dir"] = os.path.abspath(options["scheduler_audit_report_dir"])
+    options["defaults"] = {name: option.get("default") for name, option in spec.items()}
     return options | {"role": role, "started": datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")}
 
 

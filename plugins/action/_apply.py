@@ -1,0 +1,56 @@
+"""Run one step of a remediation or a rollback on one host."""
+
+from typing import Any
+
+from ..module_utils._core.journal import DEFAULT_FOLDER
+from ..plugin_utils._run.action import HostAction, Result, reason_of
+
+
+class ActionModule(HostAction):
+    def act(self) -> Result:
+        from ..plugin_utils._remedy import preview
+        from ..plugin_utils._remedy import schedule as steps
+
+        schedule, number = steps.Schedule(self.workspace), int(self._task.args["step"])
+        obstacle = schedule.obstacle(number, self.host)
+        if obstacle:
+            schedule.record(number, self.host, steps.NOT_RUN, obstacle)
+            return {"skipped": True, "msg": f"Not run, because {obstacle}."}
+        step, is_first = schedule.steps[number], schedule.is_first(number)
+        answers, problem = [], None
+        for call in step["calls"][self.host]:
+            answers.append(self._call(call, schedule.run_id))
+            if answers[-1].get("failed") or answers[-1].get("unreachable"):
+                problem = reason_of(answers.pop())
+                break
+        if is_first and not problem and not self._task.check_mode:
+            problem = self._verify(step)
+        changed = any(answer["changed"] for answer in answers)
+        notes = [note for answer in answers for note in preview.notes_of(answer)]
+        schedule.record(number, self.host, steps.FAILED if problem else steps.DONE, problem or "", notes, changed)
+        diff = [part for answer in answers for part in preview.diff_of(answer)] if self._task.diff else []
+        return {"changed": changed, "diff": diff} | ({"failed": True, "msg": problem} if problem else {})
+
+    def _call(self, call: dict[str, Any], run_id: str) -> Result:
+        from ..plugin_utils._remedy import lease
+        from ..plugin_utils._remedy.schedule import JOURNAL_MODULE
+
+        args = call["args"] | {"journal": DEFAULT_FOLDER, "run_id": run_id}
+        if call["module"] not in (JOURNAL_MODULE, "hpcops.triage.hosts_entry"):
+            args["paths"] = self.setting("scheduler_audit_paths")
+        answer = self.call(call["module"], args)
+        if answer.get("failed") and args.get("action") == "claim":
+            held = self.call(JOURNAL_MODULE, {}).get("lease")
+            if held and lease.is_dead(held):
+                return self.call(JOURNAL_MODULE, args | {"dead_owners": [dict(held["owner"])]})
+        return answer
+
+    def _verify(self, step: dict[str, Any]) -> str | None:
+        """Audit the first host again before a fix goes to others, and after DNS is repaired."""
+        from ..plugin_utils._remedy import outcomes
+
+        calls = step["calls"][self.host]
+        if "fixes" not in calls[0] or not (len(step["calls"]) > 1 or calls[0]["module"].endswith("hosts_entry")):
+            return None
+        self.collect()
+        return outcomes.harm(self.workspace.get("report before"), self.judge()[1], self.host, calls)

@@ -1,0 +1,22 @@
+"""Keep a host's list of runs on the controller."""
+
+import time
+
+from ..plugin_utils._run.action import HostAction, Result, reason_of
+
+# An answer takes a moment to arrive, so a smaller difference says nothing about the host's clock.
+_WRONG_CLOCK_SECONDS = 5
+
+
+class ActionModule(HostAction):
+    def act(self) -> Result:
+        answer = self.call("hpcops.triage.scheduler_journal", {})
+        if "runs" not in answer:
+            self.workspace.put(
+                {"unreachable": bool(answer.get("unreachable")), "reason": reason_of(answer)}, "journal", self.host
+            )
+            return answer
+        offset = answer["now"] - time.time()
+        listing = {"runs": answer["runs"], "clock_offset": offset if abs(offset) > _WRONG_CLOCK_SECONDS else 0}
+        self.workspace.put(listing, "journal", self.host)
+        return {}

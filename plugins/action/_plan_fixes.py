@@ -1,0 +1,27 @@
+"""Judge the fresh snapshots, choose the fixes and print the plan."""
+
+from ..plugin_utils._run.action import ControllerAction, Result
+
+
+class ActionModule(ControllerAction):
+    def act(self) -> Result:
+        from ..plugin_utils._remedy import calls, lease, preview, selection
+        from ..plugin_utils._remedy.schedule import Schedule
+        from ..plugin_utils._report import publish
+
+        workspace, options = self.workspace, self.options()
+        collected, report = self.judge()
+        publish.publish(report, collected, options)
+        workspace.put(report, "report before")
+        batch = {str(name) for name in self.variables["ansible_play_batch"]}
+        chosen = selection.select(report, options, batch)
+        steps = calls.steps_for(chosen.chosen)
+        held = preview.held_hosts({name: one for name, one in collected["snapshots"].items() if name in batch})
+        cut_off = {name: one["run"] for name, one in held.items() if one["kind"] == "remediate" and lease.is_dead(one)}
+        resumed = max(cut_off.values(), default=None)
+        self.show(preview.render(report, chosen, steps, resumed))
+        hosts = list(dict.fromkeys(host for step in steps for host in step["calls"]))
+        preview.refuse(list(preview.refusals(hosts, collected["snapshots"], options)))
+        owner = None if self._task.check_mode else lease.owner_of(workspace)
+        run_id = resumed or lease.new_run_id(options["started"])
+        return Schedule.store(workspace, owner, "remediate", run_id, steps, list(cut_off))

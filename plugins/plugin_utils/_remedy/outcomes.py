@@ -1,0 +1,107 @@
+"""What became of each finding."""
+
+import collections
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .._judge.finding import CRITICAL, FAIL, INFO, UNKNOWN
+from .._report.terminal import section
+from .preview import rows
+from .schedule import DONE, Schedule
+from .selection import Data
+
+CURED, WAITING, STILL_FAILING, NOT_CONFIRMED, NEW = "cured", "waiting", "still failing", "not confirmed", "new"
+_HEADINGS = {
+    CURED: "Cured",
+    WAITING: "Applied, but waiting",
+    NOT_CONFIRMED: "Not confirmed",
+    STILL_FAILING: "Still failing",
+    NEW: "Came to light only now, and left for the next run",
+}
+
+Key = tuple[str, str]
+
+
+def _by_name(findings: Iterable[Data], status: str) -> dict[Key, Data]:
+    """The worst finding of each rule and host. A report lists the worst first."""
+    return {(one["rule"], one["host"]): one for one in reversed(list(findings)) if one["status"] == status}
+
+
+def judge(before: Mapping[str, Any], after: Mapping[str, Any], schedule: Schedule) -> list[Data]:
+    failed, failing, unknown = (
+        _by_name(before["findings"], FAIL),
+        _by_name(after["findings"], FAIL),
+        _by_name(after["findings"], UNKNOWN),
+    )
+    waits: dict[Key, set[str]] = collections.defaultdict(set)
+    trouble: dict[Key, str] = {}
+    for fix, args, result in schedule.fixes():
+        key = (fix["rule"], fix["found_on"])
+        if result["state"] == DONE:
+            waits[key] |= {fix["waits_for"]} - {""} if not args.get("restart") else set()
+        else:
+            trouble[key] = f"its fix was not applied: {result['detail']}"
+
+    def outcome(key: Key, finding: Data) -> tuple[str, str]:
+        causes = [(cause["rule"], cause["host"]) for cause in finding["caused_by"]]
+        pending = sorted({what for one in [key, *causes] for what in waits.get(one, ())})
+        if key in failing and not (pending and failing[key]["severity"] == INFO):
+            no_fix = "no fix for it was run" if finding["fixes"] else "advice only"
+            return STILL_FAILING, trouble.get(key) or (
+                "its fix was applied, and did not end it" if key in waits else no_fix
+            )
+        if "reason" in after["hosts"][key[1]] or key in unknown:
+            return NOT_CONFIRMED, unknown[key]["cause"] if key in unknown else "the host could not be audited again"
+        if pending:
+            return WAITING, f"for {' and '.join(pending)}"
+        from_logs = any("count" in item for item in finding["evidence"]) and finding["rule"] != "sge-slow-scheduler"
+        return CURED, "nothing has been logged since the fix" * from_logs
+
+    outcomes = [
+        {"rule": key[0], "host": key[1], "title": finding["title"]}
+        | dict(zip(("outcome", "detail"), outcome(key, finding), strict=True))
+        for key, finding in reversed(failed.items())
+        if finding["severity"] != INFO or key in waits or key in trouble
+    ]
+    new = (one for key, one in reversed(failing.items()) if key not in failed and one["severity"] != INFO)
+    return outcomes + [
+        {"rule": one["rule"], "host": one["host"], "title": one["title"], "outcome": NEW, "detail": ""} for one in new
+    ]
+
+
+def harm(before: Mapping[str, Any], after: Mapping[str, Any], host: str, calls: list[Data]) -> str | None:
+    """Why a fix must go no further than the host that it was tried on."""
+    if "reason" in after["hosts"][host]:
+        return f"it could not be audited afterwards: {after['hosts'][host]['reason']}"
+    applied = [(fix["rule"], fix["name"], fix["setting"]) for call in calls for fix in call["fixes"]]
+    for finding in (one for one in after["findings"] if one["status"] == FAIL):
+        if any(
+            (finding["rule"], fix["name"], fix["setting"]) in applied and fix["host"] == host
+            for fix in finding["fixes"]
+        ):
+            return f"the change was made, but it did not help: {finding['title']}"
+        if (
+            finding["host"] == host
+            and finding["severity"] == CRITICAL
+            and finding["rule"] in before["hosts"][host]["passed"]
+        ):
+            return f"after the change, a rule fails that had passed: {finding['title']}"
+    return None
+
+
+def render(outcomes: list[Data], schedule: Schedule) -> str:
+    lines = [f"hpcops.triage: run {schedule.run_id}"]
+    for name, heading in _HEADINGS.items():
+        alike = (one for one in outcomes if one["outcome"] == name)
+        lines += section(
+            heading,
+            rows(
+                (one["host"], f"{one['title']} [{one['rule']}]" + f": {one['detail']}" * bool(one["detail"]))
+                for one in alike
+            ),
+            40,
+        )
+    notes = ((host, note) for _, host, result in schedule.results() if result for note in result["notes"])
+    lines += section("Notes", rows(notes))
+    undo = f"ansible-playbook -i INVENTORY hpcops.triage.rollback --become -e scheduler_rollback_run={schedule.run_id}"
+    return "\n".join([*lines, "", f"Undo it: {undo}", ""])

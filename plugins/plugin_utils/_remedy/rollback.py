@@ -1,0 +1,93 @@
+"""Which run to undo, and in what order."""
+
+import itertools
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ...module_utils._core import journal
+from ...module_utils._core.errors import TriageError
+from .._judge.words import not_known
+from .._report.terminal import section
+from .preview import rows
+from .schedule import JOURNAL_MODULE, Schedule
+from .selection import Data
+
+Listings = Mapping[str, Data]
+
+
+def _entries(listings: Listings) -> Iterator[Data]:
+    """Every change that happened, with its time on the controller's clock."""
+    for host, listing in listings.items():
+        for run_id, entries in listing["runs"].items():
+            for number, entry in enumerate(entries):
+                if entry["state"] != journal.ABANDONED:
+                    yield entry | {
+                        "host": host,
+                        "run": run_id,
+                        "number": number,
+                        "time": entry["time"] - listing["clock_offset"],
+                    }
+
+
+def choose(listings: Listings, named: str | None) -> tuple[str | None, list[Data]]:
+    """The run and its entries, newest first. One that is undone stays the newest, so nothing older is reached."""
+    entries = sorted(_entries(listings), key=lambda entry: (entry["time"], entry["number"]), reverse=True)
+    runs = list(dict.fromkeys(entry["run"] for entry in entries))
+    if named and named not in runs:
+        raise TriageError(f"scheduler_rollback_run: {not_known('a run that changed any of these hosts', named, runs)}")
+    run_id = named or next(iter(runs), None)
+    return run_id, [entry for entry in entries if entry["run"] == run_id and entry["state"] != journal.UNDONE]
+
+
+def steps_for(entries: list[Data]) -> list[Data]:
+    steps = []
+    for module, alike in itertools.groupby(entries, lambda entry: entry["module"]):
+        calls: dict[str, list[Data]] = {}
+        for entry in alike:
+            calls.setdefault(entry["host"], []).append(
+                {"module": JOURNAL_MODULE, "args": {"action": "undo", "entry": entry["number"]}}
+            )
+        steps.append({"title": f"undo {module}", "calls": calls})
+    return steps
+
+
+def _described(entry: Data) -> str:
+    def shown(value: Any) -> str:
+        return "unset" if value is None else str(value)
+
+    if entry["module"] == "torque_node_usage":
+        return f"the allocations cleared on {', '.join(entry['after'])} cannot be put back"
+    return (
+        ", ".join(f"{name}: {shown(value)} -> {shown(entry['before'][name])}" for name, value in entry["after"].items())
+        + f" [{entry['module']}]"
+    )
+
+
+def render_plan(run_id: str | None, entries: list[Data], unreached: list[str]) -> str:
+    title = (
+        f"undoing run {run_id}"
+        if entries
+        else f"run {run_id} is undone already"
+        if run_id
+        else "no run has changed these hosts"
+    )
+    lines = ["", f"hpcops.triage: {title}"]
+    lines += section(
+        "To put back, in this order", rows((entry["host"], _described(entry)) for entry in entries), len(entries)
+    )
+    lines += section("Not reached", rows((host, "whatever a run changed there stays") for host in unreached))
+    return "\n".join([*lines, ""])
+
+
+def render_result(schedule: Schedule, check_mode: bool) -> str:
+    results = [(host, result) for _, host, result in schedule.results() if result]
+    changed = {host for host, result in results if result["changed"]}
+    lines = [
+        "",
+        f"hpcops.triage: run {schedule.run_id}: {'would put' if check_mode else 'put'} things back on "
+        f"{len(changed)} of its hosts",
+    ]
+    lines += section(
+        "Left as it is, or left to do", rows((host, note) for host, result in results for note in result["notes"]), 40
+    )
+    return "\n".join([*lines, ""])

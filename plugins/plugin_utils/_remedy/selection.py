@@ -1,0 +1,91 @@
+"""Which of a report's fixes run, and why each of the others does not."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import netaddr
+
+from ...module_utils._core.errors import TriageError
+from .._judge.finding import FAIL, OPT_IN, WAIVED
+from .._judge.policy import Policy
+from .._judge.words import not_known
+
+Data = dict[str, Any]
+
+
+@dataclass
+class Choice:
+    finding: Data
+    fix: Data
+
+    @property
+    def name(self) -> str:
+        return f"{self.finding['rule']}:{self.fix['name']}"
+
+
+@dataclass
+class Selection:
+    chosen: list[Choice] = field(default_factory=list)
+    # Each as its host, its RULE:FIX name and the reason.
+    left_out: list[tuple[str, str, str]] = field(default_factory=list)
+
+
+def check_options(options: Mapping[str, Any], policy: Policy) -> None:
+    for variable in ("scheduler_remediate_only", "scheduler_remediate_skip"):
+        for name in options[variable]:
+            policy.rule(variable, name.strip())
+    fixes = [f"{rule.id}:{name}" for rule in policy.rules.values() for name in rule.fixes]
+    for name in options["scheduler_remediate_allow"]:
+        if name.strip() not in fixes:
+            raise TriageError(f"scheduler_remediate_allow: {not_known('a fix, named as RULE-ID:FIX', name, fixes)}")
+    network = options["scheduler_remediate_network"]
+    try:
+        if network and ("/" not in network or not netaddr.IPNetwork(network)):
+            raise ValueError
+    except (netaddr.AddrFormatError, ValueError):
+        raise TriageError(f"scheduler_remediate_network: {network!r} is not a network such as 10.1.0.0/16") from None
+
+
+def select(report: Mapping[str, Any], options: Mapping[str, Any], reachable: set[str]) -> Selection:
+    selection = Selection()
+    for finding in (one for one in report["findings"] if one["status"] in (FAIL, WAIVED)):
+        for choice in (Choice(finding, fix) for fix in finding["fixes"]):
+            reason = next(_objections(choice, options, reachable), None)
+            if reason:
+                selection.left_out.append((choice.fix["host"], choice.name, reason))
+            else:
+                selection.chosen.append(choice)
+        for withheld in finding.get("withheld", ()) if finding["status"] == FAIL else ():
+            selection.left_out.append((finding["host"], f"{finding['rule']}:{withheld['name']}", withheld["reason"]))
+    raised = {choice.fix["host"] for choice in selection.chosen if raises_torque_timeout(choice.fix)}
+    for choice in list(selection.chosen):
+        missing = set(choice.fix["after_torque_on"]) - raised
+        if missing:
+            selection.chosen.remove(choice)
+            reason = (
+                f"Torque's tcp_timeout on {', '.join(sorted(missing))} must be raised first, and that fix is left out"
+            )
+            selection.left_out.append((choice.fix["host"], choice.name, reason))
+    return selection
+
+
+def raises_torque_timeout(call: Mapping[str, Any]) -> bool:
+    return "tcp_timeout" in call["args"].get("attributes", {})
+
+
+def _objections(choice: Choice, options: Mapping[str, Any], reachable: set[str]) -> Iterator[str]:
+    only, skip, allow = (
+        {name.strip() for name in options[f"scheduler_remediate_{key}"]} for key in ("only", "skip", "allow")
+    )
+    rule, fix = choice.finding["rule"], choice.fix
+    if choice.finding["status"] == WAIVED:
+        yield f"it is waived in scheduler_audit_waivers: {choice.finding['waiver']['reason']}"
+    if rule in skip:
+        yield "its rule is in scheduler_remediate_skip"
+    if only and rule not in only:
+        yield "its rule is not in scheduler_remediate_only"
+    if fix["host"] not in reachable:
+        yield "that host is outside this play's batch"
+    if fix["safety"] == OPT_IN and choice.name not in allow:
+        yield f"it is opt-in: -e scheduler_remediate_allow={choice.name}. Its cost: {fix['cost'].rstrip('.')}"
