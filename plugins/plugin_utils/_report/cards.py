@@ -21,7 +21,7 @@ _CERTAINTIES = {
 class Remedy(NamedTuple):
     fix: Data
     change: str
-    opt_in: bool
+    hosts: str
     command: str
     tasks: str
     # Hosts whose arguments differ from those of the tasks shown.
@@ -53,8 +53,8 @@ class Card:
         return charts.lay_out(self.group.first.get("charts", []))
 
     def variants(self) -> tuple[list[tuple[str, str]], int]:
-        """Hosts whose particulars differ from the first's, and how many such hosts are left out."""
-        others = list(grouped(self.group.findings, lambda one: one["cause"]).values())[1:]
+        """Hosts whose cause differs from the first's by more than their name, and how many such are left out."""
+        others = list(grouped(self.group.findings, lambda one: one["cause"].replace(one["host"], "")).values())[1:]
         shown = [(fold(one["host"] for one in alike), alike[0]["cause"]) for alike in others[:_MOST_VARIANTS]]
         return shown, len({one["host"] for alike in others[_MOST_VARIANTS:] for one in alike})
 
@@ -76,8 +76,8 @@ class Card:
             for same in calls[:_MOST_TASKS]
         ]
         left_out = len({fix["host"] for same in calls[_MOST_TASKS:] for fix in same})
-        command = preview_command(rule, first)
-        return Remedy(first, describe_fix(first), first["safety"] == OPT_IN, command, "\n\n".join(pasted), left_out)
+        hosts, command = fold(fix["host"] for fix in fixes), preview_command(rule, first)
+        return Remedy(first, describe_fix(first), hosts, command, "\n\n".join(pasted), left_out)
 
 
 def deal(*sections: list[Group]) -> list[list[Card]]:

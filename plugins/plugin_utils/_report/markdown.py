@@ -17,6 +17,7 @@ from .outline import (
     describe_time,
     printable,
     shortened,
+    some_hosts,
 )
 
 _MOST_CAUSES, _MOST_CONSEQUENCES, _MOST_ROWS, _MOST_EVIDENCE = 10, 5, 8, 2
@@ -130,7 +131,7 @@ def _rows(rows: list[str]) -> list[str]:
 
 
 def _hosts(folded: str) -> str:
-    return code(shortened(folded, _LONGEST_HOSTS))
+    return code(some_hosts(folded, _LONGEST_HOSTS))
 
 
 def _quote(text: str) -> str:

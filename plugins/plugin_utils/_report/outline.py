@@ -28,6 +28,16 @@ def shortened(text: str, length: int = 300) -> str:
     return text if len(text) <= length else text[: length - 3] + "..."
 
 
+def some_hosts(folded: str, length: int = 300) -> str:
+    """Cut between names, since part of a number would name another host.
+
+    >>> some_hosts("node[014,092,180]", 15)
+    'node[014,...'
+    """
+    whole, comma, _ = folded[: length - 3].rpartition(",")
+    return f"{whole},..." if comma and len(folded) > length else shortened(folded, length)
+
+
 @dataclass(eq=False)
 class Group:
     """The same finding on one host or many. `first` speaks for all."""
@@ -89,8 +99,12 @@ class Gap:
         return f"{one['cause'].rstrip('.')}. {one.get('advice', '')}".strip()
 
     @functools.cached_property
+    def hosts(self) -> list[str]:
+        return list(dict.fromkeys(one["host"] for one in self.findings))
+
+    @functools.cached_property
     def folded(self) -> str:
-        return fold(one["host"] for one in self.findings)
+        return fold(self.hosts)
 
     @property
     def title(self) -> str:

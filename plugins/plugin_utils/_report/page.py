@@ -45,6 +45,7 @@ def render(outline: Outline) -> str:
             "base-uri 'none'; form-action 'none'"
         ),
         verdict=_verdict(outline),
+        passed=len({rule for host in report["hosts"].values() for rule in host.get("passed", ())}),
         causes=causes,
         notes=notes,
         waived=waived,
@@ -76,6 +77,8 @@ def _environment() -> jinja2.Environment:
     environment.filters.update(
         prose=_prose,
         lines=_lines,
+        command=_command,
+        hosts=words.some_hosts,
         counted=counted,
         sentence=sentence,
         shortened=words.shortened,
@@ -95,6 +98,11 @@ def _prose(text: str) -> Markup:
 
 def _lines(lines: Iterable[str]) -> Markup:
     return Markup("\n").join(map(printable, lines))
+
+
+def _command(text: str) -> Markup:
+    """A browser would otherwise break the line inside `--check`."""
+    return Markup(" ").join(Markup("<span>{}</span>").format(word) for word in printable(text).split())
 
 
 def _digest(text: str) -> str:

@@ -14,6 +14,7 @@ from .outline import (
     describe_scheduler,
     describe_time,
     printable,
+    some_hosts,
 )
 from .outline import shortened as shortened
 
@@ -45,7 +46,7 @@ def render(outline: Outline, folder: str) -> str:
     lines = ["", f"hpcops.triage: {outline.headline()}"]
     schedulers = outline.schedulers()
     for scheduler, version, hosts in schedulers[:_MOST_ROWS]:
-        lines.append(paragraph(f"{describe_scheduler(scheduler, version)}: {shortened(hosts)}", 2))
+        lines.append(paragraph(f"{describe_scheduler(scheduler, version)}: {some_hosts(hosts)}", 2))
     if outline.audited_count and not schedulers and not outline.offline:
         lines.append("  No scheduler was found. If there is one, say where in scheduler_audit_paths.")
     for root in outline.causes[:_MOST_CAUSES]:
@@ -66,11 +67,11 @@ def render(outline: Outline, folder: str) -> str:
     lines += section(
         "Not audited",
         [
-            paragraph(f"{shortened(hosts)}, {status}: {shortened(reason)}", 2, "- ")
+            paragraph(f"{some_hosts(hosts)}, {status}: {shortened(reason)}", 2, "- ")
             for hosts, status, reason in outline.missed
         ],
     )
-    gaps = [f"{shortened(gap.folded)}: {gap.title}: {gap.explanation}" for gap in outline.gaps]
+    gaps = [f"{some_hosts(gap.folded)}: {gap.title}: {gap.explanation}" for gap in outline.gaps]
     lines += section("Could not be checked", [paragraph(gap, 2, "- ") for gap in gaps])
     lines += _baseline(outline)
     if len(outline.causes) > 1:
@@ -84,15 +85,14 @@ def render(outline: Outline, folder: str) -> str:
 
 def _in_short(root: Group) -> str:
     effects = [group.first["title"] for group in root.consequences if group.first["title"] != root.first["title"]]
-    story = f"{shortened(root.folded, 40)}: {root.first['title']}" + "".join(f" => {title}" for title in effects[:1])
+    story = f"{some_hosts(root.folded, 40)}: {root.first['title']}" + "".join(f" => {title}" for title in effects[:1])
     return paragraph(story, 2, f"{root.worst.upper():9}")
 
 
 def _row(group: Group, more: str) -> str:
     change = f" ({group.change})" * bool(group.change)
-    return paragraph(
-        f"{shortened(group.folded)}: {group.first['title']} [{group.first['rule']}]{change}. {more}", 2, "- "
-    )
+    heading = f"{group.first['title']} [{group.first['rule']}]{change}"
+    return paragraph(f"{some_hosts(group.folded)}: {heading}. {more}", 2, "- ")
 
 
 def _finding(group: Group, depth: int) -> Iterator[str]:
@@ -102,7 +102,7 @@ def _finding(group: Group, depth: int) -> Iterator[str]:
     yield paragraph(heading, max(0, indent - 3), "=> " * bool(depth) + f"{one['severity'].upper()}  ")
     indent += 2
     yield paragraph(
-        shortened(group.folded) + f" (details from {one['host']})" * (len(group.hosts) > 1), indent, "On:    "
+        some_hosts(group.folded) + f" (details from {one['host']})" * (len(group.hosts) > 1), indent, "On:    "
     )
     yield paragraph(f"{one['cause']} ({one['certainty'].capitalize()}.)", indent, "Why:   ")
     previous = None
@@ -131,7 +131,7 @@ def _baseline(outline: Outline) -> Iterator[str]:
     baseline = outline.report.get("baseline")
     if baseline:
         rows = [
-            paragraph(f"{sentence(change.outcome)}: {change.rule} on {shortened(change.folded)}", 2, "- ")
+            paragraph(f"{sentence(change.outcome)}: {change.rule} on {some_hosts(change.folded)}", 2, "- ")
             for change in outline.since_baseline()
         ]
         title = f"Since {printable(describe_time(baseline['started']))}"

@@ -77,7 +77,7 @@ document.addEventListener("click", ({ target }) => {
 
 let openedForPrint = [];
 addEventListener("beforeprint", () => {
-  openedForPrint = all("details:not([open])");
+  openedForPrint = all(".finding:not([open])");
   for (const details of openedForPrint) details.open = true;
 });
 addEventListener("afterprint", () => {
