@@ -208,7 +208,7 @@ OWN = (
     Signature(
         "sge-error-state",
         "job-held",
-        ("Job is in error state", "job is in error state"),
+        ("Job is in error state", "job is in error state", " Eqw "),
         "A job is in state Eqw.",
         "`qstat -j JOB` gives the error reason. Once that is gone: `qmod -cj JOB`.",
     ),

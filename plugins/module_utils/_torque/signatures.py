@@ -42,6 +42,7 @@ OWN = (
             "unable to run job, MOM rejected",
             "unable to run job, send to MOM",
             "code=15043",
+            "child timed-out attempting to start",
             "Execution server rejected",
         ),
         "The server could not hand a job to a node.",

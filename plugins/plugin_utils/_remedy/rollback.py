@@ -55,6 +55,8 @@ def _described(entry: Data) -> str:
     def shown(value: Any) -> str:
         return "unset" if value is None else str(value)
 
+    if not entry["after"]:
+        return f"a restart cannot be undone [{entry['module']}]"
     if entry["module"] == "torque_node_usage":
         return f"the allocations cleared on {', '.join(entry['after'])} cannot be put back"
     return (

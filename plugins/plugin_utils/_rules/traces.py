@@ -93,6 +93,15 @@ def _trace(case: Case) -> Iterator[Finding]:
             else "Run audit.yml on that host and on the server.",
             [evidence(source, one["text"], one["line"]) for one in slow[:3]],
         )
+    elif trace["stuck"]:
+        call = trace["stuck"]
+        yield Finding(
+            WARNING,
+            "A traced command hangs in one call",
+            f"The trace ends inside {call['name']}, waiting for {_waited_for(call)}.{harmless}",
+            "Run audit.yml on that host and on the server.",
+            [evidence(source, call["text"], call["line"])],
+        )
     else:
         yield Finding(
             INFO,

@@ -1,0 +1,15 @@
+---
+argument_specs:
+  main:
+    short_description: Find the cause in logs and pasted output, offline
+    description:
+      - Reads files on the controller with the audit's parsers and rules, and writes the same report.
+      - Runs no scheduler command, and makes no network call.
+      - The audit role's variables for the report and for the site's policy apply too.
+    author: The hpcops.triage maintainers
+    options:
+      scheduler_explain_paths:
+        description: A file or folder on the controller, or a list of them. A relative one starts where you run.
+        type: list
+        elements: path
+        required: true
