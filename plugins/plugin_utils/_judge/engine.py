@@ -51,7 +51,10 @@ def _apply(case: Case) -> tuple[list[Finding], bool]:
     applied, unchecked = False, False
     for check in case.rule.checks:
         try:
-            findings.extend(_guarded(check, case))
+            # Two checks that need the same probe have the same reason not to know.
+            for finding in _guarded(check, case):
+                if finding.status != UNKNOWN or finding not in findings:
+                    findings.append(finding)
             applied = True
         except NotApplicable:
             pass

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta, timezone
 from typing import Any, TypeVar
 
+import netaddr
+
 from ...module_utils._system.hosts_file import short
 
 T = TypeVar("T")
@@ -25,6 +27,10 @@ PRODUCTS = {
     "pbs": "Torque or OpenPBS",
     "system": "The host",
 }
+
+
+def is_loopback(address: str) -> bool:
+    return bool(netaddr.IPAddress(address.split("%")[0]).is_loopback())
 
 
 class NotApplicable(Exception):
@@ -57,6 +63,9 @@ class Section:
 
     def source(self, probe: str) -> str:
         return str(self.data[probe]["source"])
+
+    def seconds(self, probe: str) -> float:
+        return float(self.data.get(probe, {}).get("seconds", 0))
 
     def get(self, probe: str, default: Any = None) -> Any:
         return self.data[probe]["value"] if self.status(probe) == "ok" else default
@@ -92,8 +101,16 @@ class Host:
     def resolves(self, name: str) -> list[str]:
         return list((self.lookup(name) or {}).get("value", {}).get("addresses", []))
 
+    def canonical(self, name: str) -> str:
+        return str((self.lookup(name) or {}).get("value", {}).get("canonical") or "")
+
     def addresses(self) -> list[str]:
         return [found["address"] for found in self.system.get("addresses", [])]
+
+    def reaches(self, other: "Host", name: str) -> bool:
+        """Whether `name` leads from here to `other`. An address that both agree on may be translated to it."""
+        agreed = (address for address in other.resolves(name) if not is_loopback(address))
+        return not {*other.addresses(), *agreed}.isdisjoint(self.resolves(name))
 
     def changed(self, module: str, *settings: str) -> float:
         """When the journal last saw one of these settings changed by that module, or any if none is named."""
@@ -140,8 +157,13 @@ class Cluster:
         """The audited server that `asker` means. Two clusters in one inventory may both call theirs `head`."""
         named = self.servers_named(scheduler, name)
         own = [section for section in named if section.host is asker]
-        reached = [section for section in named if set(section.host.addresses()) & set(asker.resolves(name))]
-        return next((choice[0] for choice in (own, named, reached) if len(choice) == 1), None)
+        possible = [
+            section
+            for section in named
+            if asker.reaches(section.host, name) or not (asker.resolves(name) and section.host.addresses())
+        ]
+        holding = [section for section in named if set(section.host.addresses()) & set(asker.resolves(name))]
+        return next((choice[0] for choice in (own, possible, holding) if len(choice) == 1), None)
 
     def server_of(self, section: Section) -> Section | None:
         if "server" in section.roles:
@@ -163,8 +185,6 @@ class Cluster:
         for scheduler, by_name in index.items():
             for section in self.sections(scheduler, "server"):
                 host = section.host
-                for name in {
-                    short(name) for name in (host.hostname, host.name, *section.servers[:1], *host.addresses())
-                }:
+                for name in set(map(short, (host.hostname, host.name, *section.servers[:1], *host.addresses()))):
                     by_name.setdefault(name, []).append(section)
         return index

@@ -1,41 +1,41 @@
 """What a hosts entry should say. Where the evidence allows two answers, there is no entry, only the reason."""
 
-from collections.abc import Iterable
+import re
 
 import netaddr
 
 from ...module_utils._system.hosts_file import HOST_NAME, short
 from .._judge.finding import Fix
-from .._judge.hosts import Cluster, Host, Section
+from .._judge.hosts import Cluster, Host, Section, is_loopback
 from .._judge.words import some
+
+# These have static addresses that no other host can reach.
+_PRIVATE_BRIDGE = re.compile(r"docker|podman|cni|virbr|lxcbr|lxdbr|br-[0-9a-f]{12}")
+_ASK = "set scheduler_remediate_network"
 
 
 class Ambiguous(Exception):
     pass
 
 
-def is_loopback(address: str) -> bool:
-    return bool(netaddr.IPAddress(address.split("%")[0]).is_loopback())
-
-
 def address_of(cluster: Cluster, host: Host, seen_from: Host) -> str:
-    static = [found["address"] for found in host.system.get("addresses", []) if found["static"]]
+    if host.system.status("addresses") != "ok":
+        raise Ambiguous(f"the addresses of {host.name} could not be read")
+    interfaces = {found["address"]: found["interface"] for found in host.system.get("addresses") if found["static"]}
+    static = list(interfaces)
     if not static:
         seen = f"only {some(host.addresses())}, which is leased" if host.addresses() else "no address but loopback"
         raise Ambiguous(f"{host.name} has {seen}; a hosts entry needs a static one")
-    fitting = static
+    listed = f"{host.name} has the addresses {some(host.addresses(), 8)}"
     if cluster.network:
         fitting = _within(static, [cluster.network])
-    elif seen_from is not host and len(static) > 1:
-        fitting = _within(
-            static, [f"{own['address']}/{own['prefix']}" for own in seen_from.system.get("addresses", [])]
-        )
-    if len(fitting) != 1:
-        asked = (
-            f"{len(fitting)} of them in {cluster.network}" if cluster.network else "any of which may be the cluster's"
-        )
-        raise Ambiguous(f"{host.name} has the addresses {some(static, 8)}, {asked}; set scheduler_remediate_network")
-    return str(fitting[0])
+        if len(fitting) != 1:
+            raise Ambiguous(f"{listed}, with {len(fitting)} static in {cluster.network}; {_ASK} to hold just one")
+        return fitting[0]
+    fitting = _within(static, _networks(seen_from)) if seen_from is not host and len(static) > 1 else static
+    if len(fitting) != 1 or _PRIVATE_BRIDGE.match(interfaces[fitting[0]]):
+        raise Ambiguous(f"{listed}, and nothing shows which is the cluster's; {_ASK}")
+    return fitting[0]
 
 
 def full_name(cluster: Cluster, host: Host) -> str:
@@ -43,15 +43,16 @@ def full_name(cluster: Cluster, host: Host) -> str:
     label = short(host.hostname)
     if not HOST_NAME.match(host.hostname) or label == "localhost":
         raise Ambiguous(f"{host.hostname!r} is not a name that a hosts entry can hold")
-    resolver = host.system.get("resolver", {})
-    own_answer = (host.lookup(host.hostname) or {}).get("value", {}).get("canonical") or ""
+    # By address too: another cluster in the inventory may have a host with the same short name.
+    resolved = cluster.once("canonical names", lambda: _canonical_names(cluster))
     for names in (
         _recorded_names(cluster, host, label),
-        cluster.once("canonical names", lambda: _canonical_names(cluster)).get(label, set()),
-        {name for name in (own_answer, host.hostname) if "." in name and short(name) == label},
-        {f"{label}.{domain}" for domain in resolver.get("search", [])},
+        {name for address in host.addresses() for name in resolved.get((label, address), ())},
+        {name for name in (host.canonical(host.hostname), host.hostname) if "." in name and short(name) == label},
+        _configured_names(host, label),
+        {f"{label}.{domain}" for domain in host.system.get("resolver", {}).get("search", [])},
     ):
-        valid = sorted({name.lower(): name for name in names if HOST_NAME.match(name)}.values())
+        valid = sorted({name.lower(): name for name in sorted(names) if HOST_NAME.match(name)}.values())
         if len(valid) > 1:
             raise Ambiguous(f"{host.name} may be known as {some(valid)}; add the right line to /etc/hosts yourself")
         if valid:
@@ -60,7 +61,9 @@ def full_name(cluster: Cluster, host: Host) -> str:
 
 
 def entry_fix(cluster: Cluster, on: Host, about: Host, name: str, safety: str, cost: str, also: str = "") -> Fix | str:
-    sources = on.system.get("resolver", {}).get("sources", ["files"])
+    if on.system.status("resolver") != "ok":
+        return f"/etc/nsswitch.conf on {on.name} could not be read, so a hosts entry may not help"
+    sources = on.system.get("resolver")["sources"]
     if "files" not in sources or "dns" in sources[: sources.index("files")]:
         return f"/etc/nsswitch.conf on {on.name} does not put files before dns, so a hosts entry would not help"
     try:
@@ -68,13 +71,31 @@ def entry_fix(cluster: Cluster, on: Host, about: Host, name: str, safety: str, c
         names = list(dict.fromkeys(filter(None, [full_name(cluster, about), about.hostname, also])))
     except Ambiguous as problem:
         return str(problem)
-    old = some(on.resolves(also or about.hostname)) or None
+    now = on.resolves(also or about.hostname)
+    if not cluster.network and address not in now and not all(map(is_loopback, now)):
+        return f"{names[-1]} now resolves to {some(now)}, and the entry would make it {address}; {_ASK}"
     args = {"address": address, "names": names}
-    return Fix(name, safety, on.name, "hosts_entry", args, f"/etc/hosts: {' '.join(names)}", old, address, cost)
+    setting = f"/etc/hosts: {' '.join(names)}"
+    return Fix(name, safety, on.name, "hosts_entry", args, setting, some(now) or None, address, cost)
 
 
-def _within(addresses: list[str], networks: Iterable[str]) -> list[str]:
-    return [address for address in addresses if netaddr.all_matching_cidrs(address, list(networks))]
+def is_meant(name: str, server: Host, asker: Host) -> bool:
+    """Whether more than the short name ties the two. The server that is meant may be left out of the run."""
+    if asker.reaches(server, name):
+        return True
+    if "." in name:
+        known = (server.hostname, server.canonical(server.hostname))
+        return name.lower() in map(str.lower, known) or server.lookup(name) is not None
+    return bool(_within(server.addresses(), _networks(asker)))
+
+
+def _networks(host: Host) -> list[str]:
+    own = host.system.get("addresses", [])
+    return [f"{one['address']}/{one['prefix']}" for one in own if not _PRIVATE_BRIDGE.match(one["interface"])]
+
+
+def _within(addresses: list[str], networks: list[str]) -> list[str]:
+    return [address for address in addresses if netaddr.all_matching_cidrs(address, networks)]
 
 
 def _recorded_names(cluster: Cluster, host: Host, label: str) -> set[str]:
@@ -86,20 +107,35 @@ def _recorded_names(cluster: Cluster, host: Host, label: str) -> set[str]:
     return qualified or (names if "gridengine" in host.schedulers or "openpbs" in host.schedulers else set())
 
 
+def _configured_names(host: Host, label: str) -> set[str]:
+    """What a server is called in its own files. A bare name counts only in act_qmaster, which the qmaster writes."""
+    return {
+        name
+        for section in host.schedulers.values()
+        for name in section.servers
+        if "server" in section.roles and short(name) == label and ("." in name or section.name == "gridengine")
+    }
+
+
 def known_hosts(cluster: Cluster, server: Section) -> dict[str, set[str]]:
     """The hosts in a server's own records, by their short names."""
-    probe = {"gridengine": "hosts", "htcondor": "server"}.get(server.name, "nodes")
-    return cluster.once(("known hosts", server), lambda: _by_label(server.get(probe, {}).get("names", [])))
+
+    def index() -> dict[str, set[str]]:
+        probe = {"gridengine": "hosts", "htcondor": "server"}.get(server.name, "nodes")
+        by_label: dict[str, set[str]] = {}
+        for name in server.get(probe, {}).get("names", []):
+            by_label.setdefault(short(name), set()).add(name)
+        return by_label
+
+    return cluster.once(("known hosts", server), index)
 
 
-def _canonical_names(cluster: Cluster) -> dict[str, set[str]]:
-    lookups = (outcome for host in cluster.hosts.values() for outcome in host.system.data.get("lookups", {}).values())
-    answers = (outcome.get("value", {}).get("canonical") or "" for outcome in lookups)
-    return _by_label(name for name in answers if "." in name)
-
-
-def _by_label(names: Iterable[str]) -> dict[str, set[str]]:
-    index: dict[str, set[str]] = {}
-    for name in names:
-        index.setdefault(short(name), set()).add(name)
+def _canonical_names(cluster: Cluster) -> dict[tuple[str, str], set[str]]:
+    """The full names that any host resolved, by short name and address."""
+    index: dict[tuple[str, str], set[str]] = {}
+    for host in cluster.hosts.values():
+        for asked in host.system.data.get("lookups", {}):
+            name = host.canonical(asked)
+            for address in host.resolves(asked) if "." in name else ():
+                index.setdefault((short(name), address), set()).add(name)
     return index

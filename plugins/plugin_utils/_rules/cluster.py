@@ -1,5 +1,6 @@
 """What shows only when hosts are compared."""
 
+import re
 import statistics
 from collections.abc import Iterator
 
@@ -8,7 +9,7 @@ from .._judge.finding import CRITICAL, INFO, WARNING, Finding, evidence
 from .._judge.hosts import NotApplicable, Section
 from .._judge.rule import Case, Rule
 from .._judge.words import some
-from .addressing import is_loopback, known_hosts
+from .addressing import known_hosts
 from .messages import from_messages
 
 
@@ -18,16 +19,14 @@ def _clock(case: Case) -> Iterator[Finding]:
     if not own or not case.host.schedulers:
         raise NotApplicable
 
-    def usual() -> float:
-        offsets = [
-            host.snapshot["clock_offset"] for host in case.cluster.hosts.values() if host.snapshot.get("clock_offset")
-        ]
+    def usual() -> list[float]:
+        offsets = list(filter(None, (host.snapshot.get("clock_offset") for host in case.cluster.hosts.values())))
         # The controller's own clock breaks a tie, and alone it outvotes no host.
-        middles = [sum(offset) / 2 for offset in offsets]
-        return float(statistics.median(middles + [0.0] * (len(middles) % 2 == 0)))
+        offsets += [(0, 0)] * (len(offsets) % 2 == 0)
+        return [statistics.median(bounds) for bounds in zip(*offsets, strict=True)]
 
-    reference = case.cluster.once("usual clock", usual)
-    ahead, behind = own[0] - reference, reference - own[1]
+    earliest, latest = case.cluster.once("usual clock", usual)
+    ahead, behind = own[0] - latest, earliest - own[1]
     if max(ahead, behind) > case.limit("seconds"):
         difference = f"{max(ahead, behind):.0f} s {'ahead of' if ahead > 0 else 'behind'}"
         yield Finding(
@@ -71,13 +70,7 @@ def _name(case: Case) -> Iterator[Finding]:
         for name in own.servers:
             servers, resolved = case.cluster.servers_named(own.name, name), case.host.resolves(name)
             real = {address for server in servers for address in server.host.addresses()}
-            if not resolved or not real or real & set(resolved):
-                continue
-            # One address that all hosts agree on may be translated to the server's.
-            agreed = {
-                address for server in servers for address in server.host.resolves(name) if not is_loopback(address)
-            }
-            if not agreed & set(resolved):
+            if resolved and real and not any(case.host.reaches(server.host, name) for server in servers):
                 yield Finding(
                     WARNING,
                     "The server's name leads elsewhere from this host",
@@ -88,15 +81,33 @@ def _name(case: Case) -> Iterator[Finding]:
                 )
 
 
+def _misses(case: Case, server: Section, node: Section) -> bool:
+    """Whether the server expects this node. One of that name which it hears from is another cluster's."""
+    label = short(node.host.hostname)
+    listed = known_hosts(case.cluster, server).get(label, set())
+    if server.name == "htcondor":
+        # A collector has no lost nodes. It keeps their last word for a while.
+        return node.get("tool_start", {}).get("full_hostname") in listed
+    return bool(listed) and label in case.cluster.once(("lost", server), lambda: _lost_hosts(server))
+
+
+def is_lost(node: dict[str, str]) -> bool:
+    """Of a PBS node: the server does not hear from it."""
+    return bool(re.search("(?i)down|unknown|stale|unresolvable", node["state"]))
+
+
+def _lost_hosts(server: Section) -> set[str]:
+    if server.name == "gridengine":
+        instances = server.get("queues", {}).get("troubled", {})
+        return {short(name.partition("@")[2]) for name, one in instances.items() if "u" in one["state"]}
+    return {short(name) for name, one in server.get("nodes", {}).get("troubled", {}).items() if is_lost(one)}
+
+
 def _server(case: Case) -> Iterator[Finding]:
     for own in _clients(case):
         if "node" not in own.roles or not own.servers:
             continue
-        listing = [
-            server
-            for server in case.cluster.sections(own.name, "server")
-            if short(case.host.hostname) in known_hosts(case.cluster, server)
-        ]
+        listing = [server for server in case.cluster.sections(own.name, "server") if _misses(case, server, own)]
         named = [server for name in own.servers for server in case.cluster.servers_named(own.name, name)]
         reached = {address for name in own.servers for address in case.host.resolves(name)}
         if listing and not any(server in named or reached & set(server.host.addresses()) for server in listing):

@@ -42,13 +42,8 @@ def _finding(section: Section, lines: list[dict[str, Any]], severity: str, title
 
 def _ignored(case: Case) -> Iterator[Finding]:
     for section, lines in _lines(case, fatal=False):
-        yield _finding(
-            section,
-            lines,
-            WARNING,
-            "does not read a line as it looks",
-            "Rewrite the line. The scheduler gives no warning.",
-        )
+        advice = "Rewrite the line. The scheduler gives no warning."
+        yield _finding(section, lines, WARNING, "does not read a line as it looks", advice)
 
 
 def _invalid(case: Case) -> Iterator[Finding]:

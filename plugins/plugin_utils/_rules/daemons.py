@@ -31,16 +31,15 @@ def _with(case: Case, key: str) -> list[Section]:
 
 def _not_running(case: Case) -> Iterator[Finding]:
     for section in _with(case, "expected"):
-        down = {
-            name: written for name, written in section.data["expected"].items() if name not in section.data["daemons"]
-        }
-        if down and case.host.system.data["processes_hidden"]:
+        running = section.data.get("daemons", {})
+        down = {name: written for name, written in section.data["expected"].items() if name not in running}
+        if down and case.host.system.data.get("processes_hidden"):
             raise CannotTell("/proc hides other users' processes", "Run the audit with --become.")
         if down:
-            retired = max(down.values()) < case.host.snapshot["logs_from"]
+            retired = case.host.snapshot["collected"] - max(down.values()) > case.limit("retired_days") * 86400
             yield Finding(
                 INFO if retired else WARNING if section.roles == ["node"] else CRITICAL,
-                f"{some(sorted(down))} is not running" if len(down) == 1 else f"{some(sorted(down))} are not running",
+                f"{some(sorted(down))} {'is' if len(down) == 1 else 'are'} not running",
                 f"{section.product} is set up to run here, and has run before."
                 + " It has been silent for long, so it may be retired." * retired,
                 "Read the end of its log for the reason, then start it." + _STARTING.get(section.name, ""),
@@ -73,66 +72,74 @@ def _scheduler_down(case: Case) -> Iterator[Finding]:
 
 
 def _not_responding(case: Case) -> Iterator[Finding]:
+    unproven = []
     for section in _with(case, "daemons"):
         stopped = [
             evidence(f"/proc/{one['pid']}/status", f"{name} is stopped (state T)")
             for name, found in section.data["daemons"].items()
             for one in found
-            if one["state"] in "Tt"
+            if one["state"] in ("T", "t")
         ]
+        condor = section.name == "htcondor"
+        queries = ("server", "jobs") if condor else ("server",)
+        unanswered = [section.data[probe] for probe in queries if section.status(probe) == "timeout"]
         # HTCondor is asked only through its tools, so where those stall nothing was asked.
-        asked = (
-            ("server", "jobs") if section.status("tool_start") == "ok" else ("server",) * (section.name != "htcondor")
-        )
+        asked = not condor or section.status("tool_start") == "ok"
         silent = [
-            section.data[probe]
-            for probe in asked
-            if section.status(probe) == "timeout" and section.data[probe]["seconds"] >= _SHORTEST_PROOF_SECONDS
+            evidence(outcome["source"], outcome["reason"])
+            for outcome in unanswered
+            if asked and outcome["seconds"] >= _SHORTEST_PROOF_SECONDS
         ]
-        if stopped or silent:
+        if stopped:
             yield Finding(
                 CRITICAL,
-                f"{section.product} is frozen" if stopped else f"{section.product} does not answer",
-                "A daemon has been stopped by a signal or a debugger, and its clients hang for minutes."
-                if stopped
-                else "The daemon runs, and did not answer in time. It is overloaded, or waits for a disk, a hook or a "
-                "name lookup.",
-                "Find out who stopped it, then `kill -CONT PID`."
-                if stopped
-                else "`top -H -p PID` shows whether it computes or waits, and `strace -f -p PID` what for. Do not "
-                "restart it before you know.",
-                stopped + [evidence(outcome["source"], outcome["reason"]) for outcome in silent],
+                f"{section.product} is frozen",
+                "A daemon has been stopped by a signal or a debugger, and its clients hang for minutes.",
+                "Find out who stopped it, then `kill -CONT PID`.",
+                stopped + silent,
                 REPRODUCED,
                 section.name,
             )
+        elif silent:
+            yield Finding(
+                CRITICAL,
+                f"{section.product} does not answer",
+                "The daemon runs, and did not answer in time. It is overloaded, or waits for a disk, a hook or a "
+                "name lookup.",
+                "`top -H -p PID` shows whether it computes or waits, and `strace -f -p PID` what for. Do not "
+                "restart it before you know.",
+                silent,
+                REPRODUCED,
+                section.name,
+            )
+        else:
+            unproven += unanswered
+    if unproven:
+        raise CannotTell.of(unproven[0])
 
 
 def _busy_schedds(case: Case) -> Iterator[Finding]:
     condor = case.host.section("htcondor", "server")
     for name, load in condor.need("server")["schedds"].items():
         duty, waiting = load.get("RecentDaemonCoreDutyCycle", 0), load.get("TransferQueueNumWaitingToUpload", 0)
-        if duty > case.limit("duty_cycle") or waiting >= case.limit("waiting_transfers"):
-            busy = duty > case.limit("duty_cycle")
+        if duty > case.limit("duty_cycle"):
             yield Finding(
                 WARNING,
-                "A schedd is overloaded" if busy else "A schedd's transfer queue is full",
-                f"The schedd on {name} "
-                + (
-                    f"is busy {duty:.0%} of the time, and stops matching above 98%."
-                    if busy
-                    else f"has {waiting:.0f} jobs waiting to send their input."
-                ),
+                "A schedd is overloaded",
+                f"The schedd on {name} is busy {duty:.0%} of the time, and matching is curbed above 98%.",
                 "With little CPU in use it waits for disks: put JOB_QUEUE_LOG on an SSD and job logs on a local disk. "
-                "Otherwise replace `watch condor_q` with condor_watch_q, or add a schedd."
-                if busy
-                else "Raise MAX_CONCURRENT_UPLOADS if its disks allow.",
-                [
-                    evidence(
-                        condor.source("server"),
-                        f"{name}: RecentDaemonCoreDutyCycle = {duty:.3f}, TransferQueueNumWaitingToUpload = "
-                        f"{waiting:.0f}",
-                    )
-                ],
+                "Otherwise replace `watch condor_q` with condor_watch_q, or add a schedd.",
+                [evidence(condor.source("server"), f"{name}: RecentDaemonCoreDutyCycle = {duty:.3f}")],
+                VENDOR_ADVICE,
+                "htcondor",
+            )
+        if waiting >= case.limit("waiting_transfers"):
+            yield Finding(
+                WARNING,
+                "A schedd's transfer queue is full",
+                f"The schedd on {name} has {waiting:.0f} jobs waiting to send their input.",
+                "Raise MAX_CONCURRENT_UPLOADS if its disks allow.",
+                [evidence(condor.source("server"), f"{name}: TransferQueueNumWaitingToUpload = {waiting:.0f}")],
                 VENDOR_ADVICE,
                 "htcondor",
             )
@@ -149,9 +156,8 @@ def _pbs_scheduling(case: Case) -> Iterator[Finding]:
     for pbs in servers:
         server = pbs.need("server")
         # A part of a listing shows nothing by what it lacks.
-        if is_true(server.get("scheduling")) or (
-            "scheduling" not in server and not {"log_events", "mail_from"} <= set(server)
-        ):
+        shown = "scheduling" in server or {"log_events", "mail_from"} <= set(server)
+        if not shown or is_true(server.get("scheduling")):
             continue
         if pbs.name != "openpbs" and not _torque_needs_scheduling(case, pbs):
             continue
@@ -161,12 +167,7 @@ def _pbs_scheduling(case: Case) -> Iterator[Finding]:
             "The server never asks its scheduler for a cycle, so jobs stay queued without a comment."
             + " Moab and Maui poll by themselves, and do not need it." * (pbs.name != "openpbs"),
             "Unless that is meant: `qmgr -c 'set server scheduling = True'`.",
-            [
-                evidence(
-                    pbs.source("server"),
-                    f"scheduling = {server['scheduling']}" if "scheduling" in server else "scheduling is not set",
-                )
-            ],
+            [evidence(pbs.source("server"), f"scheduling = {server.get('scheduling', '(not set)')}")],
             REPRODUCED if pbs.name == "openpbs" else INFERRED,
             pbs.name,
         )
@@ -193,7 +194,7 @@ def _gridengine_scheduling(case: Case) -> Iterator[Finding]:
             REPRODUCED,
             "gridengine",
         )
-    if sge.get("scheduler_thread") is False:
+    if not sge.need("scheduler_thread"):
         yield Finding(
             CRITICAL,
             "Grid Engine: the scheduler thread is stopped",
@@ -239,6 +240,7 @@ RULES = (
         "daemon-down",
         "a daemon is not running",
         (_not_running, _scheduler_down, from_messages),
+        {"retired_days": 30},
         explained_by=("config-invalid", "datastore-failure", "spool-disk-full", "host-name-loopback"),
         severity=CRITICAL,
     ),

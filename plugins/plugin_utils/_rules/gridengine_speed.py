@@ -17,6 +17,7 @@ _JUDGED_CYCLES = 3
 # A cycle waits when it spends less than this share of its time on the CPU.
 _CPU_SHARE = 0.5
 _BUSY_PERCENT = 90
+_SLOW_ANSWER_SECONDS = 3
 _SMALL_REQUEST_BYTES = 16384
 _TUNING = {
     "job dispatching": "Lower max_reservation, set schedd_job_info to false, and simplify resource quotas and "
@@ -29,9 +30,8 @@ def _recent_cycles(sge: Section) -> list[Cycle]:
     fixed_at = sge.host.changed("sge_schedule_file")
     cycles = sge.get("log", {}).get("cycles", [])
     # A cycle that was under way at the fix still waited for the old file.
-    return [cycle for cycle in cycles if not cycle["time"] or cycle["time"] - cycle["wall"] >= fixed_at - 1][
-        :_JUDGED_CYCLES
-    ]
+    since = [cycle for cycle in cycles if not cycle["time"] or cycle["time"] - cycle["wall"] >= fixed_at - 1]
+    return since[:_JUDGED_CYCLES]
 
 
 def _typical(case: Case, sge: Section) -> Cycle | None:
@@ -72,86 +72,77 @@ def _activity(sge: Section) -> list[Evidence]:
 
 def _signs_of_slowness(case: Case, sge: Section) -> list[str]:
     thread = sge.get("activity", {}).get("thread") or {"cpu_percent": 0}
+    written = sge.get("schedule_file", {}).get("writable")
     signs = {
         "a qmaster thread is at full CPU": thread["cpu_percent"] >= _BUSY_PERCENT,
-        "the qmaster answers slowly": sge.data.get("server", {}).get("seconds", 0) >= 3,
+        "the qmaster answers slowly": sge.seconds("server") >= _SLOW_ANSWER_SECONDS,
         "an event client timed out": hits(sge, "sge-event-timeout"),
-        "the schedule file is not local": case.fails("sge-schedule-file"),
+        "the schedule file is not local": case.fails("sge-schedule-file") and written,
     }
     return [sign for sign, seen in signs.items() if seen]
+
+
+def _why_no_cycles(case: Case, sge: Section) -> Exception:
+    if case.host.offline:
+        return NotApplicable()
+    require_whole_log(sge)
+    if sge.get("log").get("cycles"):
+        return CannotTell(
+            "No scheduler cycle has been logged since the schedule file was moved", "Audit again after the next cycle."
+        )
+    if signs := _signs_of_slowness(case, sge):
+        return CannotTell(f"No cycle is logged, although {some(signs)}", "Add PROFILE=1 to params in `qconf -msconf`.")
+    return NotApplicable()
 
 
 def _slow_scheduler(case: Case) -> Iterator[Finding]:
     sge = case.host.section("gridengine", "server")
     if not _recent_cycles(sge):
-        require_whole_log(sge)
-        if sge.get("log").get("cycles"):
-            raise CannotTell(
-                "No scheduler cycle has been logged since the schedule file was moved",
-                "Audit again after the next cycle.",
-            )
-        if signs := _signs_of_slowness(case, sge):
-            raise CannotTell(
-                f"No cycle is logged, although {some(signs)}", "Add PROFILE=1 to params in `qconf -msconf`."
-            )
-        raise NotApplicable
+        raise _why_no_cycles(case, sge)
     cycle = _typical(case, sge)
     if cycle is None:
         return
-    wall, cpu = cycle["wall"], cycle["cpu"]
-    if waits_on_io(case, sge):
-        title = "The scheduler's cycles wait for I/O"
-        cause = (
-            f"A cycle takes {wall:.2f} s and uses {cpu:.2f} s of CPU. The rest is waiting, which no stage accounts for."
-        )
-        advice = (
-            "See whether MONITOR is on with common/schedule on a disk that is not local, and where the spool is. On "
-            "a host short of CPUs, waiting for one looks the same."
-        )
-        severity = CRITICAL if wall >= case.limit("critical_seconds") else WARNING
-    else:
-        stage = max(cycle["stages"], key=cycle["stages"].get, default=None)
-        title = "The scheduler's cycles are bound by CPU"
-        cause = f"A cycle takes {wall:.2f} s, with {cpu:.2f} s of CPU." + (
-            f" The longest stage is {stage}, at {cycle['stages'][stage]:.2f} s." if stage else ""
-        )
-        advice = _TUNING.get(stage or "", "Submit job arrays in place of single jobs, so that fewer jobs are pending.")
-        severity = (
-            CRITICAL
-            if wall >= case.limit("critical_seconds")
-            else WARNING
-            if wall >= case.limit("busy_seconds")
-            else INFO
-        )
-    logged = sge.get("log")["cycles"]
-    lines = [evidence(line["source"], line["text"], line["line"]) for one in [cycle, *logged] for line in one["lines"]][
-        :1
-    ]
-    if lines and logged[0]["time"]:
-        lines[0] |= {
-            "count": len(logged),
-            "first": case.host.clock(logged[-1]["time"] or 0),
-            "last": case.host.clock(logged[0]["time"]),
-        }
-    yield Finding(
-        severity,
-        title,
-        cause,
-        advice,
-        lines + _activity(sge),
-        REPRODUCED,
-        "gridengine",
-        caused_by=[
-            link(rule, case.host.name) for rule in ("sge-schedule-file", "sge-spool-location") if waits_on_io(case, sge)
-        ],
-        charts=[
-            {
-                "kind": "stages",
-                "title": f"One of the newest {counted(len(logged), 'cycle')}",
-                "seconds": {"CPU": min(cpu, wall), "waiting": round(max(0, wall - cpu), 3)},
-            }
-        ],
+    wall, cpu, logged = cycle["wall"], cycle["cpu"], sge.get("log")["cycles"]
+    finding = _waiting(case, cycle) if waits_on_io(case, sge) else _computing(case, cycle)
+    if wall >= case.limit("critical_seconds"):
+        finding.severity = CRITICAL
+    finding.certainty, finding.scheduler = REPRODUCED, "gridengine"
+    finding.evidence = _cycle_line(case, cycle, logged) + _activity(sge)
+    seconds = {"CPU": min(cpu, wall), "waiting": round(max(0, wall - cpu), 3)}
+    title = f"One of the newest {counted(len(logged), 'cycle')}"
+    finding.charts = [{"kind": "stages", "title": title, "seconds": seconds}]
+    yield finding
+
+
+def _waiting(case: Case, cycle: Cycle) -> Finding:
+    return Finding(
+        WARNING,
+        "The scheduler's cycles wait for I/O",
+        f"A cycle takes {cycle['wall']:.2f} s and uses {cycle['cpu']:.2f} s of CPU. The rest is waiting, which no "
+        "stage accounts for.",
+        "See whether MONITOR is on with common/schedule on a disk that is not local, and where the spool is. On "
+        "a host short of CPUs, waiting for one looks the same.",
+        caused_by=[link(rule, case.host.name) for rule in ("sge-schedule-file", "sge-spool-location")],
     )
+
+
+def _computing(case: Case, cycle: Cycle) -> Finding:
+    stage = max(cycle["stages"], key=cycle["stages"].get, default="")
+    longest = f" The longest stage is {stage}, at {cycle['stages'][stage]:.2f} s." if stage else ""
+    return Finding(
+        WARNING if cycle["wall"] >= case.limit("busy_seconds") else INFO,
+        "The scheduler's cycles are bound by CPU",
+        f"A cycle takes {cycle['wall']:.2f} s, with {cycle['cpu']:.2f} s of CPU.{longest}",
+        _TUNING.get(stage, "Submit job arrays in place of single jobs, so that fewer jobs are pending."),
+    )
+
+
+def _cycle_line(case: Case, cycle: Cycle, logged: list[Cycle]) -> list[Evidence]:
+    """Only the newest cycles keep their lines."""
+    kept = [line for one in [cycle, *logged] for line in one["lines"]]
+    times = [one["time"] for one in logged if one["time"]]
+    span = {"first": case.host.clock(min(times)), "last": case.host.clock(max(times))} if times else {}
+    return [evidence(line["source"], line["text"], line["line"]) | {"count": len(logged)} | span for line in kept[:1]]
 
 
 def _params_fix(case: Case, name: str, target: str, old: dict[str, str], new: dict[str, Any], cost: str) -> Fix:
@@ -170,29 +161,17 @@ def _qmaster_profiling(case: Case) -> Iterator[Finding]:
     monitor = ["MONITOR_TIME"] * bool(config.seconds(params.get("MONITOR_TIME", "0")))
     if threads or monitor:
         quiet = not threads and not config.is_on(params.get("LOG_MONITOR_MESSAGE", "1"))
+        effect = "writes to the messages file all day, and says nothing about the scheduler's cycles"
+        cost = "Monitoring that reads these figures loses them."
         yield Finding(
             INFO if quiet else WARNING,
             "The qmaster's profiling is on",
-            f"qmaster_params has {some(threads + monitor)}. That "
-            + (
-                "feeds `qping -info` only."
-                if quiet
-                else "writes to the messages file all day, and says nothing about the scheduler's cycles."
-            ),
+            f"qmaster_params has {some(threads + monitor)}. That {'feeds `qping -info` only' if quiet else effect}.",
             "Remove it with `qconf -mconf` when nobody is reading it. It needs no restart.",
             [evidence(sge.source("global"), f"qmaster_params {written}")],
             REPRODUCED,
             "gridengine",
-            [
-                _params_fix(
-                    case,
-                    "off",
-                    "global",
-                    params,
-                    dict.fromkeys(threads + monitor),
-                    "Monitoring that reads these figures loses them.",
-                )
-            ],
+            [_params_fix(case, "off", "global", params, dict.fromkeys(threads + monitor), cost)],
         )
 
 
@@ -203,6 +182,7 @@ def _scheduler_profiling(case: Case) -> Iterator[Finding]:
     written = sge.get("server").get("params")
     signs = _signs_of_slowness(case, sge)
     if signs and not config.is_on(config.params(written).get("PROFILE")):
+        cost = "Writes about 15 lines a cycle to the messages file."
         yield Finding(
             INFO,
             "The scheduler's cycles are not being timed",
@@ -211,16 +191,7 @@ def _scheduler_profiling(case: Case) -> Iterator[Finding]:
             [evidence(sge.source("server"), f"params {written}"), *_activity(sge)],
             REPRODUCED,
             "gridengine",
-            [
-                _params_fix(
-                    case,
-                    "on",
-                    "scheduler",
-                    config.params(written),
-                    {"PROFILE": 1},
-                    "Writes about 15 lines a cycle to the messages file.",
-                )
-            ],
+            [_params_fix(case, "on", "scheduler", config.params(written), {"PROFILE": 1}, cost)],
         )
 
 

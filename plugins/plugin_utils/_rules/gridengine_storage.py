@@ -69,11 +69,14 @@ def _broken_link(sge: Section, place: dict[str, Any]) -> Finding:
 
 def _remote_file(case: Case, sge: Section, place: dict[str, Any], scheduler: dict[str, str]) -> Finding:
     shadows = _other_masters(sge)
-    cost = "The file is no longer replicated: after a failover the other host starts its own." * (
-        place["kind"] == "drbd"
-    )
-    cost = f"{some(shadows)} must have the same folder, or nothing is logged after a failover." if shadows else cost
+    cost = ""
+    if shadows:
+        cost = f"{some(shadows)} must have the same folder, or nothing is logged after a failover."
+    elif place["kind"] == "drbd":
+        cost = "The file is no longer replicated: after a failover the other host starts its own."
     target = f"{LINK_FOLDER}/{sge.data['cell']}/schedule"
+    args, old = {"target": target, "state": "linked"}, f"on {_file_system(place)}"
+    safety, new = OPT_IN if cost else SAFE, f"link to {target}"
     cheap = scheduler.get("max_reservation") == "0"
     return Finding(
         CRITICAL if waits_on_io(case, sge) else WARNING,
@@ -87,19 +90,7 @@ def _remote_file(case: Case, sge: Section, place: dict[str, Any], scheduler: dic
         [evidence(sge.source("server"), f"params {scheduler['params']}"), _located(place)],
         REPRODUCED,
         "gridengine",
-        [
-            Fix(
-                "link",
-                OPT_IN if cost else SAFE,
-                case.host.name,
-                "sge_schedule_file",
-                {"target": target, "state": "linked"},
-                "common/schedule",
-                f"on {_file_system(place)}",
-                f"link to {target}",
-                cost,
-            )
-        ],
+        [Fix("link", safety, case.host.name, "sge_schedule_file", args, "common/schedule", old, new, cost)],
     )
 
 
@@ -115,20 +106,14 @@ def _qmaster_spool(case: Case) -> Iterator[Finding]:
         severity, verdict = CRITICAL, "Berkeley DB needs a local disk or NFSv4, and can be corrupted on anything older."
     elif spool and (_other_masters(sge) or spool["kind"] == "drbd"):
         slow = waits_on_io(case, sge) or case.fails("server-not-responding")
-        severity, verdict = (
-            WARNING if slow else INFO,
-            "Failover needs that, but every change to a job waits for the other machine.",
-        )
+        severity = WARNING if slow else INFO
+        verdict = "Failover needs that, but every change to a job waits for the other machine."
     elif spool:
-        severity, verdict = (
-            WARNING,
-            "Every change to a job waits for that file system, and no shadow master needs it there.",
-        )
+        severity = WARNING
+        verdict = "Every change to a job waits for that file system, and no shadow master needs it there."
     else:
-        severity, verdict = (
-            INFO,
-            "That is usual. It matters for what the qmaster writes there: accounting, reporting and schedule.",
-        )
+        severity = INFO
+        verdict = "That is usual. It matters for what the qmaster writes there: accounting, reporting and schedule."
     yield Finding(
         severity,
         "The qmaster's spool is not on a local disk" if spool else "$SGE_ROOT is not on a local disk",

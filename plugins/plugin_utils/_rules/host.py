@@ -39,13 +39,8 @@ def _spool_space(case: Case) -> Iterator[Finding]:
         short = spool["free"] < min(case.limit("free_mib") * 2**20, spool["size"] / 20)
         no_inodes = spool["free_inodes"] is not None and spool["free_inodes"] < _FEWEST_INODES
         if spool["read_only"] or no_inodes or short:
-            state = (
-                "is read-only"
-                if spool["read_only"]
-                else "has no inodes left"
-                if no_inodes
-                else f"has {spool['free'] >> 20} MiB free"
-            )
+            lack = "has no inodes left" if no_inodes else f"has {spool['free'] >> 20} MiB free"
+            state = "is read-only" if spool["read_only"] else lack
             yield Finding(
                 CRITICAL if spool["read_only"] or no_inodes or spool["free"] < 2**20 else WARNING,
                 f"{section.product}'s spool is full or cannot be written",

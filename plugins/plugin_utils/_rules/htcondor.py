@@ -31,8 +31,7 @@ _MAJORITY = 2 / 3
 
 
 def _is_slow(case: Case, condor: Section, probe: str) -> bool:
-    outcome = condor.data.get(probe, {"seconds": 0})
-    return bool(outcome["seconds"] >= case.limit("slow_seconds"))
+    return condor.seconds(probe) >= case.limit("slow_seconds")
 
 
 def _slow_tools(case: Case) -> Iterator[Finding]:
@@ -42,13 +41,6 @@ def _slow_tools(case: Case) -> Iterator[Finding]:
         return
     outcome = condor.data["tool_start"]
     took = f"{'more than ' * (outcome['status'] == 'timeout')}{outcome['seconds']:.0f} s"
-    fine = case.cluster.once(
-        "fast condor",
-        lambda: sum(
-            not _is_slow(case, other, "tool_start") and other.status("tool_start") == "ok"
-            for other in case.cluster.sections("htcondor")
-        ),
-    )
     finding = Finding(
         CRITICAL,
         "Every HTCondor command is slow to start",
@@ -59,9 +51,17 @@ def _slow_tools(case: Case) -> Iterator[Finding]:
         "htcondor",
     )
     _name_the_cause(case, condor, finding)
-    if fine:
+    every = case.cluster.sections("htcondor")
+    fine = case.cluster.once("fast condor", lambda: sum(_is_fast(case, other) for other in every))
+    if fine and fine == len(every) - 1:
         finding.cause += f" The other HTCondor hosts are fine ({counted(fine, 'host')} checked)."
+    elif fine:
+        finding.cause += f" It is fine on {fine:,} of the {len(every):,} HTCondor hosts."
     yield finding
+
+
+def _is_fast(case: Case, condor: Section) -> bool:
+    return condor.status("tool_start") == "ok" and not _is_slow(case, condor, "tool_start")
 
 
 def _name_the_cause(case: Case, condor: Section, finding: Finding) -> None:
@@ -98,14 +98,13 @@ def _name_the_cause(case: Case, condor: Section, finding: Finding) -> None:
 
 
 def _pin_the_name(case: Case, condor: Section) -> Fix | str:
-    if (
-        condor.get("config", {}).get("network_hostname")
-        and condor.get("config")["network_hostname"]["source"] != condor.data["home"]
-    ):
-        return (
-            f"NETWORK_HOSTNAME is already set in {condor.get('config')['network_hostname']['source']}; move it to "
-            "the root file"
-        )
+    if condor.status("config") != "ok":
+        return "HTCondor's configuration could not be read, and may set NETWORK_HOSTNAME already"
+    pinned = condor.get("config")["network_hostname"]
+    if pinned and pinned["source"] != condor.data["home"]:
+        return f"NETWORK_HOSTNAME is already set in {pinned['source']}; move it to the root file"
+    if pinned and pinned["text"]:
+        return f"NETWORK_HOSTNAME is already {pinned['text']}, and another value would rename the host"
     try:
         name = full_name(case.cluster, case.host)
     except Ambiguous as problem:
@@ -151,16 +150,13 @@ def _drift(case: Case) -> Iterator[Finding]:
             f"{some(differing, 8)} differs from most of the {len(peers)} hosts with the same roles.",
             f"If that is not meant, `condor_config_val -verbose {differing[0]}` here and on a peer gives the "
             "file and line.",
-            [
-                evidence(
-                    condor.data["home"],
-                    f"{name} is "
-                    + ("not set here" if name not in own else "set only here" if usual[name] is None else "different"),
-                )
-                for name in differing[:8]
-            ],
+            [evidence(condor.data["home"], f"{name} is {_difference(name, own, usual)}") for name in differing[:8]],
             scheduler="htcondor",
         )
+
+
+def _difference(name: str, own: dict[str, int], usual: dict[str, int | None]) -> str:
+    return "not set here" if name not in own else "set only here" if usual[name] is None else "different"
 
 
 RULES = (

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...module_utils._system.hosts_file import short
-from .._judge.finding import CRITICAL, INFO, OPT_IN, REPRODUCED, SAFE, WARNING, Evidence, Finding, evidence, link
-from .._judge.hosts import CannotTell, Host, NotApplicable, Section
+from .._judge.finding import CRITICAL, INFO, OPT_IN, REPRODUCED, SAFE, WARNING, Evidence, Finding, Fix, evidence, link
+from .._judge.hosts import CannotTell, Host, NotApplicable, Section, is_loopback
 from .._judge.rule import Case, Rule
 from .._judge.words import some
-from .addressing import entry_fix, is_loopback
+from .addressing import entry_fix, is_meant
 from .messages import from_messages, from_pasted_messages
 
 _SETTINGS = {"torque": "server_name", "openpbs": "PBS_SERVER", "gridengine": "act_qmaster", "htcondor": "CONDOR_HOST"}
@@ -19,6 +19,8 @@ _ANSWERS = {
     "refused": "answers REFUSED",
     "answered": "answers",
 }
+# One of the sleeps between HTCondor's retries.
+_CONDOR_RETRY_SECONDS = 3
 
 
 def _stalls(case: Case, outcome: dict[str, Any]) -> bool:
@@ -32,7 +34,7 @@ def _error(outcome: dict[str, Any]) -> str | None:
 
 def _dead_nameserver(case: Case) -> Iterator[Finding]:
     resolver = case.host.system.need("resolver")
-    asked = case.host.system.data["nameservers"]
+    asked = case.host.system.data.get("nameservers")
     if not asked:
         raise NotApplicable
     lookups = case.host.system.data["lookups"].values()
@@ -45,16 +47,14 @@ def _dead_nameserver(case: Case) -> Iterator[Finding]:
         yield Finding(
             CRITICAL if hurts and case.host.schedulers else WARNING,
             "No name server answers" if every else "A name server does not answer",
-            f"{some(dead)} in /etc/resolv.conf gave no answer. Every name that is not in /etc/hosts waits for "
-            + ("them, and then fails." if every else "a silent one before the next is tried."),
+            f"{some(dead)} in /etc/resolv.conf gave no usable answer. "
+            + ("Only names in /etc/hosts resolve." if every else "Lookups wait for a silent one before the next."),
             "Restore the name servers, or take the dead ones out of /etc/resolv.conf where that file is made "
             "(DHCP, NetworkManager, cloud-init).",
             [
-                evidence(
-                    "/etc/resolv.conf", f"nameserver {one['address']}: {_ANSWERS[answers[one['address']]]}", one["line"]
-                )
+                evidence("/etc/resolv.conf", f"nameserver {one['address']}: {_ANSWERS[answer]}", one["line"])
                 for one in resolver["nameservers"]
-                if one["address"] in answers
+                if (answer := answers.get(one["address"]))
             ],
             REPRODUCED,
         )
@@ -89,9 +89,10 @@ def _own_name(case: Case) -> Iterator[Finding]:
         return
     condor = host.schedulers.get("htcondor")
     # HTCondor sleeps and retries for two minutes on a failure that comes at once.
-    stalls = _stalls(case, outcome) or bool(
-        condor and _error(outcome) == "try-again" and condor.status("tool_start") == "timeout"
-    )
+    retries = condor and _error(outcome) == "try-again" and condor.seconds("tool_start") >= _CONDOR_RETRY_SECONDS
+    stalls = _stalls(case, outcome) or bool(retries)
+    lines = host.system.get("hosts_lines", [])
+    listed = any(host.hostname.lower() in map(str.lower, line["names"]) for line in lines)
     needed = any(
         name == "gridengine" or (name != "htcondor" and own.roles != ["client"])
         for name, own in host.schedulers.items()
@@ -99,14 +100,8 @@ def _own_name(case: Case) -> Iterator[Finding]:
     finding = Finding(
         CRITICAL if host.schedulers and (stalls or needed) else WARNING if stalls else INFO,
         "Looking up the host's own name stalls" if stalls else "The host's own name does not resolve",
-        f"{host.hostname} "
-        + ("is" if host.system.get("hosts_lines") else "is not")
-        + " in /etc/hosts"
-        + (
-            ", and the lookup waits for DNS. Scheduler commands, sudo and Ansible's facts all make it."
-            if stalls
-            else ", and no source knows it."
-        ),
+        f"{host.hostname} {'is' if listed else 'is not'} in /etc/hosts, and the lookup "
+        + ("waits for DNS. Scheduler commands, sudo and Ansible's facts all make it." if stalls else "fails."),
         f"Give it a line in /etc/hosts: the address, the full name, then exactly `{host.hostname}`. "
         "In /etc/nsswitch.conf, files must come before dns.",
         _lookup_evidence(host, outcome),
@@ -114,9 +109,21 @@ def _own_name(case: Case) -> Iterator[Finding]:
         caused_by=[link(DEAD_NAMESERVER.id, host.name)] if stalls or _error(outcome) == "try-again" else [],
     )
     if host.schedulers:
-        cost = "" if stalls else "No stall was measured. The entry hides any later change of the name in DNS."
-        finding.offer("own-name", entry_fix(case.cluster, host, host, "own-name", SAFE if stalls else OPT_IN, cost))
+        finding.offer("own-name", _own_entry(case, stalls))
     yield finding
+
+
+def _own_entry(case: Case, stalls: bool) -> Fix | str:
+    host = case.host
+    fix = entry_fix(case.cluster, host, host, "own-name", SAFE, "")
+    if isinstance(fix, str):
+        return fix
+    others = [line["address"] for line in host.system.get("hosts_lines", []) if line["address"] != fix.args["address"]]
+    if others:
+        fix.safety, fix.cost = OPT_IN, f"/etc/hosts has this host at {some(others)}, and the entry moves its name."
+    elif not stalls:
+        fix.safety, fix.cost = OPT_IN, "No stall was measured. The entry hides any later change of the name in DNS."
+    return fix
 
 
 def _server_names(case: Case) -> Iterator[Finding]:
@@ -147,13 +154,17 @@ def _server_names(case: Case) -> Iterator[Finding]:
             section.name,
             caused_by=[link(DEAD_NAMESERVER.id, host.name)] if stalls or _error(outcome) == "try-again" else [],
         )
-        server = case.cluster.server(section.name, name, host)
-        cost = "The entry hides any later change of the server's address in DNS."
-        if server and short(name) == short(server.host.hostname):
-            finding.offer("server-name", entry_fix(case.cluster, host, server.host, "server-name", OPT_IN, cost, name))
-        else:
-            finding.offer("server-name", f"no audited server is called {name}, so its address is not known")
+        finding.offer("server-name", _server_entry(case, section, name))
         yield finding
+
+
+def _server_entry(case: Case, section: Section, name: str) -> Fix | str:
+    named = [one.host for one in case.cluster.servers_named(section.name, name)]
+    meant = [host for host in named if short(name) == short(host.hostname) and is_meant(name, host, case.host)]
+    if len(meant) != 1:
+        return f"nothing shows which audited server {name} is, so its address is not known"
+    cost = "The entry hides any later change of the server's address in DNS."
+    return entry_fix(case.cluster, case.host, meant[0], "server-name", OPT_IN, cost, name)
 
 
 def _loopback(case: Case) -> Iterator[Finding]:
@@ -184,7 +195,7 @@ def _loopback(case: Case) -> Iterator[Finding]:
 
 def _harm_of_loopback(case: Case, section: Section) -> tuple[str, str] | None:
     down = set(section.data.get("expected", {})) - set(section.data.get("daemons", {}))
-    broken = bool(down) or section.status("server") == "failed"
+    broken = bool(down and not case.host.system.data.get("processes_hidden")) or section.status("server") == "failed"
     if section.name == "gridengine" and broken and "server" in section.roles:
         reverse = (case.host.system.get("reverse") or {}).get("names", [])
         # Connections to any loopback address come from 127.0.0.1, so only the first name on that line works.
@@ -217,7 +228,7 @@ def _own_address(case: Case) -> Iterator[Finding]:
             "record in DNS.",
             [evidence(f"getaddrinfo({host.hostname})", some(resolved))],
         )
-    elif "gridengine" in host.schedulers and reverse and short(host.hostname) not in map(short, reverse):
+    elif _gridengine_would_refuse(host, reverse):
         yield Finding(
             WARNING,
             "The host's address leads back to another name",
@@ -229,13 +240,21 @@ def _own_address(case: Case) -> Iterator[Finding]:
         )
 
 
+def _gridengine_would_refuse(host: Host, reverse: list[str]) -> bool:
+    sge = host.schedulers.get("gridengine")
+    # A qmaster that has just answered this host has the name in host_aliases.
+    if not sge or not reverse or sge.status("server") == "ok":
+        return False
+    return {short(host.hostname), short(host.canonical(host.hostname))}.isdisjoint(map(short, reverse))
+
+
 DEAD_NAMESERVER = Rule("resolver-dead-nameserver", "a listed name server does not answer", (_dead_nameserver,))
 RESOLUTION = Rule(
     "host-name-resolution",
     "a host's name resolves slowly or not at all",
     (_own_name, _server_names, from_pasted_messages),
     {"slow_seconds": 2},
-    {"own-name": "safe where a stall was measured, otherwise opt-in", "server-name": OPT_IN},
+    {"own-name": "safe where a stall was measured and no name moves, otherwise opt-in", "server-name": OPT_IN},
     severity=CRITICAL,
 )
 LOOPBACK = Rule(

@@ -10,12 +10,15 @@ from .._judge.hosts import NotApplicable, Section
 from .._judge.rule import Case, Rule
 from .._judge.words import counted, fold, some
 from .addressing import known_hosts
+from .cluster import is_lost
 from .daemons import is_true
 from .messages import from_messages, from_pasted_messages
 
 Troubled = dict[str, dict[str, Any]]
 
 _SHOWN = 10
+_ON_A_NODE = ("daemon-down", "spool-disk-full")
+_ASTRAY = ("cluster-server-disagreement", "cluster-name-disagreement")
 
 
 def _pbs_sections(case: Case, probe: str) -> list[Section]:
@@ -39,11 +42,13 @@ def _listed(source: str, troubled: Troubled) -> list[Evidence]:
 
 def _causes_on(case: Case, server: Section, names: set[str]) -> list[dict[str, str]]:
     """What the audit found on those very nodes."""
-    nodes = [
-        one.host for one in case.cluster.members(server) if short(one.host.hostname) in names and one is not server
-    ]
-    rules = ("daemon-down", "spool-disk-full", "cluster-server-disagreement")
-    return [link(rule, host.name) for host in nodes for rule in rules if case.fails(rule, host)]
+    found = []
+    for node in case.cluster.sections(server.name):
+        if node is not server and short(node.host.hostname) in names:
+            # A node that names another server, or resolves this one wrongly, is not among its members.
+            own = _ON_A_NODE if case.cluster.server_of(node) is server else ()
+            found += [link(rule, node.host.name) for rule in (*own, *_ASTRAY) if case.fails(rule, node.host)]
+    return found
 
 
 def _pbs_nodes(case: Case) -> Iterator[Finding]:
@@ -51,10 +56,11 @@ def _pbs_nodes(case: Case) -> Iterator[Finding]:
         nodes = pbs.need("nodes")
         # A node that was also taken offline is one that somebody knows about, unless a hook or check did it.
         offline = {name: one for name, one in nodes["troubled"].items() if "offline" in one["state"]}
-        down = {name: one for name, one in nodes["troubled"].items() if name not in offline}
+        down = {name: one for name, one in nodes["troubled"].items() if is_lost(one) and name not in offline}
+        ailing = {name: one for name, one in nodes["troubled"].items() if name not in offline and name not in down}
         if down:
             yield Finding(
-                CRITICAL if len(nodes["troubled"]) == nodes["count"] else WARNING,
+                CRITICAL if len(down) + len(offline) == nodes["count"] else WARNING,
                 f"{pbs.product}: nodes are down",
                 f"The server has lost {len(down)} of {counted(nodes['count'], 'node')}: {fold(down)}.",
                 "On such a node, check that pbs_mom runs, that its configuration names this server, that both names "
@@ -74,6 +80,15 @@ def _pbs_nodes(case: Case) -> Iterator[Finding]:
                 _listed(pbs.source("nodes"), offline),
                 REPRODUCED,
                 pbs.name,
+            )
+        if ailing:
+            yield Finding(
+                WARNING,
+                f"{pbs.product}: nodes report an error",
+                f"The server still hears from {fold(ailing)}, but the MoM or its health check reports an error.",
+                "`momctl -d 3 -h NODE` shows the message. Take the node offline until it is mended.",
+                _listed(pbs.source("nodes"), ailing),
+                scheduler=pbs.name,
             )
 
 
@@ -102,7 +117,7 @@ def _unheard_execds(case: Case) -> Iterator[Finding]:
 def _not_in_the_pool(case: Case) -> Iterator[Finding]:
     condor = case.host.section("htcondor", "node", "submit")
     server = case.cluster.server_of(condor)
-    if not server or not server.get("server") or not condor.data["daemons"]:
+    if not server or not server.get("server") or not condor.data.get("daemons"):
         raise NotApplicable
     names = {case.host.hostname, condor.get("tool_start", {}).get("full_hostname", case.host.hostname)}
     if not any(short(name) in known_hosts(case.cluster, server) for name in names):
@@ -153,6 +168,7 @@ def _pbs_queues(case: Case) -> Iterator[Finding]:
         }
         off = {name: keys for name, keys in off.items() if keys}
         if off:
+            states = [f"{name}: not {' and not '.join(keys)}" for name, keys in off.items()]
             default = pbs.get("server", {}).get("default_queue")
             hurts = any(
                 name == default or ("started" in keys and jobs_in_state(queues[name], "Queued"))
@@ -163,9 +179,7 @@ def _pbs_queues(case: Case) -> Iterator[Finding]:
                 f"{pbs.product}: a queue is disabled or stopped",
                 f"{some(list(off))}: a queue that is not enabled takes no jobs, and one that is not started runs none.",
                 "Unless that is meant, set the attribute to True with `qmgr -c 'set queue NAME ...'`.",
-                [evidence(pbs.source("queues"), f"{name}: not {' and not '.join(keys)}") for name, keys in off.items()][
-                    :_SHOWN
-                ],
+                [evidence(pbs.source("queues"), state) for state in states[:_SHOWN]],
                 REPRODUCED,
                 pbs.name,
             )
@@ -187,7 +201,8 @@ def _disabled_instances(case: Case) -> Iterator[Finding]:
 
 def _logged_node_trouble(case: Case) -> Iterator[Finding]:
     """Where the nodes could be listed, their state now counts and not their past."""
-    if not case.host.offline and any(own.get("nodes") or own.get("queues") for own in case.host.schedulers.values()):
+    listed = (own.get("queues" if name == "gridengine" else "nodes") for name, own in case.host.schedulers.items())
+    if not case.host.offline and any(listed):
         raise NotApplicable
     yield from from_messages(case)
 

@@ -97,13 +97,17 @@ def _logged(section: Section, side: str) -> list[Deletion]:
 
 
 def _is_past(section: Section, deletion: Deletion) -> bool:
-    module = {"polling": "pbs_mom_config", "dns": "hosts_entry"}.get(deletion["stage"])
-    return bool(
-        module and deletion["time"] <= section.host.changed(module, *(_POLLING if module == "pbs_mom_config" else ()))
-    )
+    if deletion["stage"] == "polling":
+        return bool(deletion["time"] <= section.host.changed("pbs_mom_config", *_POLLING))
+    return bool(deletion["stage"] == "dns" and deletion["time"] <= section.host.changed("hosts_entry"))
 
 
-def _at_the_mom(case: Case, deletion: Deletion) -> tuple[Section, Deletion] | None:
+def _may_serve(case: Case, server: Section, node: Section) -> bool:
+    """Two clusters that both call their server `head` have the same job ids."""
+    return node.host.offline or case.cluster.server_of(node) in (server, None)
+
+
+def _at_the_mom(case: Case, pbs: Section, deletion: Deletion) -> tuple[Section, Deletion] | None:
     def index() -> dict[str, list[tuple[Section, Deletion]]]:
         by_job = collections.defaultdict(list)
         for section in case.cluster.sections("openpbs"):
@@ -114,7 +118,8 @@ def _at_the_mom(case: Case, deletion: Deletion) -> tuple[Section, Deletion] | No
     def distance(found: tuple[Section, Deletion]) -> int:
         return int(abs(found[1]["time"] - deletion["time"]))
 
-    nearest = min(case.cluster.once("mom deletions", index).get(deletion["job"], []), key=distance, default=None)
+    records = case.cluster.once("mom deletions", index).get(deletion["job"], [])
+    nearest = min((found for found in records if _may_serve(case, pbs, found[0])), key=distance, default=None)
     return nearest if nearest and distance(nearest) <= _SAME_DELETION_SECONDS else None
 
 
@@ -123,10 +128,9 @@ def _finding(case: Case, stage_key: str, deletions: list[Deletion]) -> Finding:
     worst = max(deletions, key=lambda one: (bool(one["lines"]), _total(one)))
     lines = [evidence(line["source"], line["text"], line["line"]) for line in worst["lines"]]
     times = [one["time"] for one in deletions]
-    summary = evidence(
-        "deletions",
-        f"{worst['job']}: " + ", ".join(f"{_STAGES[name].name} {spent} s" for name, spent in worst["seconds"].items()),
-    )
+    seconds = {_STAGES[name].name: spent for name, spent in worst["seconds"].items()}
+    summary = evidence("deletions", f"{worst['job']}: " + ", ".join(f"{name} {seconds[name]} s" for name in seconds))
+    summary |= {"count": len(deletions), "first": case.host.clock(min(times)), "last": case.host.clock(max(times))}
     return Finding(
         CRITICAL if stage_key == "dns" else WARNING,
         ("qdel blocks: " if stage.blocks_qdel else "Deleted jobs linger: ") + stage.name,
@@ -134,20 +138,10 @@ def _finding(case: Case, stage_key: str, deletions: list[Deletion]) -> Finding:
         + ("qdel itself waited. " if stage.blocks_qdel else "qdel returned at once, and the job stayed. ")
         + stage.cause,
         stage.advice,
-        [
-            summary
-            | {"count": len(deletions), "first": case.host.clock(min(times)), "last": case.host.clock(max(times))},
-            *lines,
-        ],
+        [summary, *lines],
         INFERRED if stage_key == "server-hook" else REPRODUCED,
         "openpbs",
-        charts=[
-            {
-                "kind": "stages",
-                "title": f"Deletion of {worst['job']}",
-                "seconds": {_STAGES[name].name: spent for name, spent in worst["seconds"].items()},
-            }
-        ],
+        charts=[{"kind": "stages", "title": f"Deletion of {worst['job']}", "seconds": seconds}],
     )
 
 
@@ -156,13 +150,20 @@ def _total(deletion: Deletion) -> int:
 
 
 def _on_node(case: Case, pbs: Section) -> Iterator[Finding]:
-    seen_slow = case.cluster.once(
-        "slow jobs",
-        lambda: {one["job"] for other in case.cluster.sections("openpbs") for one in _logged(other, "server")},
-    )
+    def slow_jobs() -> dict[str, list[Section]]:
+        servers = collections.defaultdict(list)
+        for server in case.cluster.sections("openpbs"):
+            for deletion in _logged(server, "server"):
+                servers[deletion["job"]].append(server)
+        return servers
+
+    def is_slow(deletion: Deletion) -> bool:
+        servers = case.cluster.once("slow jobs", slow_jobs).get(deletion["job"], [])
+        return _total(deletion) >= SLOW_SECONDS or any(_may_serve(case, server, pbs) for server in servers)
+
     by_stage = collections.defaultdict(list)
     for deletion in _logged(pbs, "mom"):
-        if not _is_past(pbs, deletion) and (_total(deletion) >= SLOW_SECONDS or deletion["job"] in seen_slow):
+        if not _is_past(pbs, deletion) and is_slow(deletion):
             by_stage[deletion["stage"]].append(deletion)
     for stage, deletions in by_stage.items():
         finding = _finding(case, stage, deletions)
@@ -175,12 +176,13 @@ def _on_server(case: Case, pbs: Section) -> Iterator[Finding]:
     by_stage = collections.defaultdict(list)
     nodes: dict[str, set[str]] = collections.defaultdict(set)
     for deletion in _logged(pbs, "server"):
-        found = _at_the_mom(case, deletion) if deletion["stage"] in ("node", "signal") else None
-        if _is_past(*found) if found else _is_past(pbs, deletion) or _before_any_polling_fix(case, pbs, deletion):
-            continue
-        stage = found[1]["stage"] if found else deletion["stage"]
-        by_stage[stage].append(deletion)
-        nodes[stage] |= {found[0].host.name} if found else set()
+        found = _at_the_mom(case, pbs, deletion) if deletion["stage"] in ("node", "signal") else None
+        if found and not _is_past(*found):
+            node, record = found
+            by_stage[record["stage"]].append(deletion)
+            nodes[record["stage"]].add(node.host.name)
+        elif not (found or _is_past(pbs, deletion) or _before_any_polling_fix(case, pbs, deletion)):
+            by_stage[deletion["stage"]].append(deletion)
     for stage, deletions in by_stage.items():
         finding = _finding(case, stage, deletions)
         finding.caused_by = [link(_ID, name) for name in sorted(nodes[stage] - {case.host.name})]
@@ -249,18 +251,10 @@ def _kill_delay_fixes(case: Case, pbs: Section, deletions: list[Deletion]) -> It
                 f"Jobs get {_SHORT_KILL_DELAY} s to checkpoint after SIGTERM. It helps only with faster polling, and "
                 "only jobs that ignore SIGTERM."
             )
-            yield Fix(
-                "kill-delay",
-                OPT_IN,
-                case.host.name,
-                "pbs_qmgr",
-                args,
-                f"kill_delay of {name}",
-                delay,
-                _SHORT_KILL_DELAY,
-                cost,
-                "the next job start",
-            )
+            setting = f"kill_delay of {name}"
+            fix = Fix("kill-delay", OPT_IN, case.host.name, "pbs_qmgr", args, setting, delay, _SHORT_KILL_DELAY, cost)
+            fix.waits_for = "the next job start"
+            yield fix
 
 
 def _offer_client_entries(case: Case, pbs: Section, finding: Finding) -> None:
@@ -269,9 +263,13 @@ def _offer_client_entries(case: Case, pbs: Section, finding: Finding) -> None:
         for one in case.cluster.members(pbs)
         if not one.host.offline and (one is pbs or one.roles == ["client"])
     ]
+    # The server first, so that the limit never leaves it out.
+    members.sort(key=lambda host: host is not case.host)
     cost = "The entry hides any later change of that host's address in DNS."
     for host in members[:_MAX_CLIENT_ENTRIES]:
         finding.offer("hosts-entries", entry_fix(case.cluster, case.host, host, "hosts-entries", OPT_IN, cost))
+    if len(members) > _MAX_CLIENT_ENTRIES:
+        finding.offer("hosts-entries", f"only {_MAX_CLIENT_ENTRIES} of {len(members)} hosts get an entry; mend DNS")
 
 
 RULES = (

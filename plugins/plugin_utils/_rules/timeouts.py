@@ -111,52 +111,36 @@ def _rm_timeout(case: Case) -> Iterator[Finding]:
             yield _too_short(case, moab, manager)
 
 
-def _timeout_fix(case: Case, moab: Section, manager: pair.Manager, restart: bool) -> Fix | str:
-    config, new = moab.get("config"), pair.wanted_moab_timeout(case, moab, manager)
+def _timeout_fix(case: Case, moab: Section, manager: pair.Manager) -> Fix | str:
     torque = pair.torque_of(case.cluster, moab, manager)
-    missing = None if torque else case.cluster.left_out(pair.torque_name(moab, manager))
-    if missing or (torque and torque.status("server") != "ok"):
-        return (
-            f"Torque's tcp_timeout must be raised first, and its server on {missing or torque and torque.host.name} "
-            "was not reached"
-        )
-    if restart and (config["maui"] or not moab.data.get("daemons")):
+    server = torque.host.name if torque else case.cluster.left_out(pair.torque_name(moab, manager))
+    if case.host.offline:
+        return "pasted text cannot be changed"
+    if server and not (torque and torque.status("server") == "ok"):
+        return f"Torque's tcp_timeout must be raised first, and its server on {server} was not reached"
+    name, new = manager["name"], pair.wanted_moab_timeout(case, moab, manager)
+    args = {"path": moab.get("config")["path"], "parameter": "RMCFG", "index": name, "attributes": {"TIMEOUT": new}}
+    fix = Fix("raise", SAFE, case.host.name, "moab_config", args, f"RMCFG[{name}] TIMEOUT", manager["written"], new)
+    fix.waits_for = f"a restart of {moab.product}"
+    if torque and pair.server_setting(torque, "tcp_timeout")[0] < new:
+        fix.after_torque_on = [torque.host.name]
+    return fix
+
+
+def _restart_fix(moab: Section, setting: Fix | str) -> Fix | str:
+    if isinstance(setting, str):
+        return setting
+    if moab.get("config")["maui"] or not moab.data.get("daemons"):
         return f"{moab.product} can be restarted only by hand here"
-    args = {"path": config["path"], "parameter": "RMCFG", "index": manager["name"], "attributes": {"TIMEOUT": new}}
-    first = [torque.host.name] if torque and pair.server_setting(torque, "tcp_timeout")[0] < new else []
-    if restart:
-        return Fix(
-            "restart",
-            OPT_IN,
-            case.host.name,
-            "moab_config",
-            args | {"restart": True},
-            "Moab",
-            "running",
-            "restarted",
-            _RESTART_COST,
-            "",
-            first,
-        )
-    setting = f"RMCFG[{manager['name']}] TIMEOUT"
-    return Fix(
-        "raise",
-        SAFE,
-        case.host.name,
-        "moab_config",
-        args,
-        setting,
-        manager["written"],
-        new,
-        "",
-        f"a restart of {moab.product}",
-        first,
-    )
+    args = setting.args | {"restart": True}
+    fix = Fix("restart", OPT_IN, setting.host, setting.module, args, "Moab", "running", "restarted", _RESTART_COST)
+    fix.after_torque_on = setting.after_torque_on
+    return fix
 
 
 def _too_short(case: Case, moab: Section, manager: pair.Manager) -> Finding:
     name, new = manager["name"], pair.wanted_moab_timeout(case, moab, manager)
-    ignored = [line for line in moab.get("config")["ignored"] if line["timeout"]]
+    ignored = pair.ignored_timeouts(moab, manager)
     if manager["written"] is None:
         cause = f"RMCFG[{name}] has no TIMEOUT that takes effect, so the default of at most 30 s applies."
     else:
@@ -164,27 +148,30 @@ def _too_short(case: Case, moab: Section, manager: pair.Manager) -> Finding:
     if ignored:
         reader = "Maui ignores it" if moab.get("config")["maui"] else "Maui's parser ignores it, and Moab's may"
         cause += f" Line {ignored[0]['line']} tries to set one, but {reader}: {ignored[0]['why']}."
-    lost = _lost_connections(moab, pair.torque_of(case.cluster, moab, manager))
+    torque = pair.torque_of(case.cluster, moab, manager)
+    written = f"TIMEOUT={manager['written']}" if manager["written"] else "has no TIMEOUT"
     finding = Finding(
-        CRITICAL if lost else WARNING,
+        CRITICAL if _lost_connections(moab, torque) else WARNING,
         f"{moab.product} gives up on Torque too soon",
         f"{cause} A busy Torque needs longer, and the vendor advises {case.limit('minimum'):g}.",
         f"Write `RMCFG[{name}] TIMEOUT={new}`, in plain seconds, then restart {moab.product}.",
-        [
-            evidence(
-                manager["source"],
-                f"RMCFG[{name}] " + (f"TIMEOUT={manager['written']}" if manager["written"] else "has no TIMEOUT"),
-                manager["line"],
-            )
-        ]
+        [evidence(manager["source"], f"RMCFG[{name}] {written}", manager["line"])]
         + [evidence(line["source"], line["text"], line["line"]) for line in ignored],
         VENDOR_ADVICE,
         "moab",
     )
-    finding.offer("raise", _timeout_fix(case, moab, manager, restart=False))
-    if finding.fixes:
-        finding.offer("restart", _timeout_fix(case, moab, manager, restart=True))
+    fix = _timeout_fix(case, moab, manager)
+    # Torque's own rule asks for nothing at its minimum, but Moab's new value must not pass it.
+    if torque and isinstance(fix, Fix) and fix.after_torque_on and _has_its_minimum(case, torque):
+        finding.offer("raise", pair.raise_fix(case, torque, "tcp_timeout"))
+    finding.offer("raise", fix)
+    if isinstance(fix, Fix):
+        finding.offer("restart", _restart_fix(moab, fix))
     return finding
+
+
+def _has_its_minimum(case: Case, torque: Section) -> bool:
+    return pair.server_setting(torque, "tcp_timeout")[0] >= case.thresholds[TCP.id]["minimum"]
 
 
 def _not_taken_up(case: Case, moab: Section, manager: pair.Manager, running: int) -> Finding:
@@ -196,7 +183,7 @@ def _not_taken_up(case: Case, moab: Section, manager: pair.Manager, running: int
         [evidence(moab.source("server"), f"RM[{manager['name']}] Timeout: {running} s")],
         scheduler="moab",
     )
-    finding.offer("restart", _timeout_fix(case, moab, manager, restart=True))
+    finding.offer("restart", _restart_fix(moab, _timeout_fix(case, moab, manager)))
     return finding
 
 
@@ -215,18 +202,14 @@ def _order(case: Case) -> Iterator[Finding]:
             )
         value, source = pair.server_setting(torque, "tcp_timeout")
         if manager["timeout"] > value:
+            written = f"RMCFG[{manager['name']}] TIMEOUT={manager['written']}"
             finding = Finding(
                 WARNING,
                 f"{moab.product} waits longer than Torque does",
                 f"{moab.product} waits {manager['timeout']} s for an answer, and Torque on {torque.host.name} gives up "
                 f"after {value} s. {moab.product} then goes on using a socket that is closed.",
                 f"Raise Torque's tcp_timeout to {pair.wanted_setting(case, torque, 'tcp_timeout')}.",
-                [
-                    evidence(
-                        manager["source"], f"RMCFG[{manager['name']}] TIMEOUT={manager['written']}", manager["line"]
-                    ),
-                    evidence(source, f"tcp_timeout = {value}"),
-                ],
+                [evidence(manager["source"], written, manager["line"]), evidence(source, f"tcp_timeout = {value}")],
                 scheduler="moab",
             )
             finding.offer("raise", pair.raise_fix(case, torque, "tcp_timeout"))
@@ -245,7 +228,9 @@ def _end_of_file(case: Case) -> Iterator[Finding]:
         for rule, section in ((TCP, torque), (IDLE, torque), (RM, moab), (ORDER, moab))
         if section
     ]
-    all_read = bool(torque and torque.status("server") == "ok" and moab.status("config") == "ok")
+    all_read = bool(
+        torque and torque.get("server") and pair.idle_setting(torque) and moab.get("config", {}).get("managers")
+    )
     causes = [
         candidate(
             TCP.id,
@@ -265,7 +250,7 @@ def _end_of_file(case: Case) -> Iterator[Finding]:
             "Ask the vendor: which release has it is not public.",
         ),
     ]
-    if any(case.fails(rule, host) and case.earlier[rule, host.name][0].severity != INFO for rule, host in settings):
+    if any(one.severity != INFO for rule, host in settings for one in case.earlier.get((rule, host.name), ())):
         advice = "Raise the timeouts that are named as its cause, then restart Moab."
     elif all_read:
         advice = (

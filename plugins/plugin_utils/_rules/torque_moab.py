@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from ...module_utils._moab.config import seconds
+from ...module_utils._moab.summary import MAUI_MAX_TIMEOUT
 from .._judge.finding import SAFE, Fix
 from .._judge.hosts import CannotTell, Cluster, NotApplicable, Section
 from .._judge.rule import Case
@@ -70,20 +72,30 @@ def server_setting(torque: Section, name: str) -> tuple[int, str]:
 def idle_setting(torque: Section) -> str | None:
     """Which setting closes an idle connection."""
     number = release(torque.version)
-    return number and ("tcp_incoming_timeout" if number >= (6, 0, 2) else "tcp_timeout") or None
+    if number is None:
+        return None
+    return "tcp_incoming_timeout" if number >= (6, 0, 2) else "tcp_timeout"
 
 
 def longest_poll(moab: Section) -> int:
     return int((moab.get("config", {}).get("poll") or {"seconds": _DEFAULT_POLL_SECONDS})["seconds"])
 
 
+def ignored_timeouts(moab: Section, manager: Manager) -> list[dict[str, Any]]:
+    """Lines that try to set this manager's TIMEOUT, by its name or by none."""
+    own = re.compile(rf"RMCFG(\[({re.escape(manager['name'])})?\])?\s", re.IGNORECASE)
+    return [line for line in moab.get("config")["ignored"] if line["timeout"] and own.match(line["text"])]
+
+
 def wanted_moab_timeout(case: Case, moab: Section, manager: Manager) -> int:
     """Never less than any value that Moab may be using: its parser may accept a line that Maui's ignores."""
-    ignored = [line["text"].rpartition("=")[2] for line in moab.get("config")["ignored"] if line["timeout"]]
-    written = [int(number.strip()) for number in ignored if re.fullmatch(r" ?[0-9]{1,3}", number)]
-    running = moab.get("server", {}).get("timeouts", {}).get(manager["name"], 0)
     least = int(case.thresholds["moab-rm-timeout"]["minimum"])
-    return int(manager["timeout"]) if (manager["timeout"] or 0) >= least else max(least, running, *written)
+    if (manager["timeout"] or 0) >= least:
+        return int(manager["timeout"])
+    texts = (line["text"].rpartition("=")[2].strip(' "') for line in ignored_timeouts(moab, manager))
+    meant = max((seconds(text, maui=False) or 0 for text in texts), default=0)
+    running: int = moab.get("server", {}).get("timeouts", {}).get(manager["name"], 0)
+    return max(least, running, min(meant, MAUI_MAX_TIMEOUT) if moab.get("config")["maui"] else meant)
 
 
 def wanted_setting(case: Case, torque: Section, name: str) -> int:
@@ -106,9 +118,8 @@ def raise_fix(case: Case, torque: Section, name: str) -> Fix | str:
     if "openpbs" in torque.host.schedulers:
         args["product"] = "torque"
     waits_for = "the next job start" if name == "tcp_timeout" else ""
-    return Fix(
-        "raise", SAFE, torque.host.name, "pbs_qmgr", args, name, server_setting(torque, name)[0], new, "", waits_for
-    )
+    old, _ = server_setting(torque, name)
+    return Fix("raise", SAFE, torque.host.name, "pbs_qmgr", args, name, old, new, waits_for=waits_for)
 
 
 def last_timeout_fix(moab: Section | None, torque: Section | None) -> float:

@@ -58,23 +58,11 @@ def _stale(case: Case) -> Iterator[Finding]:
         )
         if drained:
             cost = "Restarts pbs_server once, which closes Moab's connection. The nodes are offline meanwhile."
-            finding.fixes.append(
-                Fix(
-                    "clear",
-                    OPT_IN,
-                    case.host.name,
-                    "torque_node_usage",
-                    {"nodes": drained},
-                    f"stale cores on {fold(drained)}",
-                    sum(stale[name]["cores"] for name in drained),
-                    0,
-                    cost,
-                )
-            )
-        if len(drained) < len(stale):
-            finding.offer(
-                "clear", f"{fold(set(stale) - set(drained))} still has jobs; drain it with `pbsnodes -o` first"
-            )
+            args, setting = {"nodes": drained}, f"stale cores on {fold(drained)}"
+            cores = sum(stale[name]["cores"] for name in drained)
+            finding.fixes = [Fix("clear", OPT_IN, case.host.name, "torque_node_usage", args, setting, cores, 0, cost)]
+        if busy := set(stale) - set(drained):
+            finding.offer("clear", f"there are still jobs on {fold(busy)}; drain with `pbsnodes -o` first")
         yield finding
     if found["unread"] and found["busy_nodes"]:
         raise CannotTell(f"Nodes with jobs could not be checked: {found['unread']}", "Run the audit with --become.")
