@@ -10,7 +10,8 @@ from .._core.isolation import run_isolated
 from .._core.probes import Section
 from .._system import collect as system
 from .._system.site import Site
-from .._system.survey import Survey
+from .._system.survey import SETBACK, Survey
+from . import brevity
 from .catalogue import COLLECTORS
 from .snapshot_format import empty
 
@@ -40,8 +41,12 @@ def _survey(
     for name, section in sections.items():
         survey.probes.start(discovery, name, functools.partial(COLLECTORS[name], survey, section))
     survey.probes.finish()
+    setbacks = {name: section.pop(SETBACK) for name, section in sections.items() if SETBACK in section}
     snapshot["schedulers"] = {name: _finished(section) for name, section in sections.items() if "roles" in section}
     snapshot["undiscovered"] = {name: outcome for name, outcome in discovery.items() if outcome["status"] != "ok"}
+    snapshot["undiscovered"].update(setbacks)
+    if not any("server" in section["roles"] for section in snapshot["schedulers"].values()):
+        brevity.shorten(snapshot)
     return snapshot
 
 

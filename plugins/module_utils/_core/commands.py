@@ -22,7 +22,7 @@ class Result(NamedTuple):
     stderr: str
 
     def complaint(self) -> str:
-        words = " ".join((self.stderr.strip() or self.stdout).split())[:400]
+        words = " ".join((self.stderr.strip() or self.stdout)[:4000].split())[:400]
         return f"{self.command} exited {self.rc}: {words or 'no message'}"
 
     def checked(self) -> str:
@@ -113,6 +113,8 @@ def _drain(
                     whole = stdout.rfind(b"\n") + 1
                     kept += keep(bytes(stdout[:whole]))
                     del stdout[:whole]
-            if len(stdout) + len(stderr) + len(kept) > MAX_OUTPUT_BYTES or total > MAX_FILTERED_BYTES:
-                raise Unparseable(f"{command} printed more than the limit of {MAX_OUTPUT_BYTES >> 20} MiB")
+            held = len(stdout) + len(stderr) + len(kept)
+            for size, limit in ((held, MAX_OUTPUT_BYTES), (total, MAX_FILTERED_BYTES)):
+                if size > limit:
+                    raise Unparseable(f"{command} printed more than the limit of {limit >> 20} MiB")
     return bytes(kept + keep(bytes(stdout)) if keep else stdout), bytes(stderr)

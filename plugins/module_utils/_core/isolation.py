@@ -22,7 +22,12 @@ _GRACE_SECONDS = 0.5
 def run_isolated(work: Callable[[], Any], seconds: float) -> Any:
     """Return work's JSON value within `seconds`, and end every process that it left behind."""
     reader, writer = os.pipe()
-    pid = os.fork()
+    try:
+        pid = os.fork()
+    except OSError as error:
+        os.close(reader)
+        os.close(writer)
+        raise TriageError(f"No process could be started: {error.strerror}. Is the host out of memory?") from None
     if pid == 0:
         os.close(reader)
         _serve(work, seconds, writer)
@@ -31,7 +36,8 @@ def run_isolated(work: Callable[[], Any], seconds: float) -> Any:
         answer = _receive(reader, seconds + 2 * _GRACE_SECONDS)
     finally:
         os.close(reader)
-        _end_group(pid)
+        _end_session(pid)
+        _reap(pid)
     if "error" in answer:
         raise from_status(answer["status"], answer["error"])
     return answer["value"]
@@ -55,9 +61,10 @@ def _serve(work: Callable[[], Any], seconds: float, writer: int) -> None:
             pipe.write(json.dumps(answers[0], ensure_ascii=False) + "\n")
     finally:
         # Done here as well as by the parent, which may itself have been killed.
-        if os.getpgrp() == os.getpid():
-            os.killpg(0, signal.SIGKILL)
-        os._exit(1)
+        try:
+            _end_session(os.getpid())
+        finally:
+            os._exit(1)
 
 
 def _attempt(work: Callable[[], Any], budget: Budget) -> Dict[str, Any]:
@@ -83,9 +90,19 @@ def _receive(reader: int, seconds: float) -> Dict[str, Any]:
     return dict(json.loads(data.decode()))
 
 
-def _end_group(pid: int) -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(pid, signal.SIGKILL)
+def _end_session(leader: int) -> None:
+    """The leader's own group is not enough: `timeout`, which sites wrap clients in, makes another."""
+    groups = set()
+    for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
+        with contextlib.suppress(OSError):
+            if os.getsid(pid) == leader:
+                groups.add(os.getpgid(pid))
+    for group in [*groups - {leader}, leader]:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(group, signal.SIGKILL)
+
+
+def _reap(pid: int) -> None:
     # A process in uninterruptible sleep cannot be reaped, so the wait is bounded.
     patience = Budget(0.2)
     while os.waitpid(pid, os.WNOHANG)[0] == 0 and patience.remaining():

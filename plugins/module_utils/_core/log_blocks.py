@@ -35,7 +35,13 @@ def shown(line: bytes) -> str:
 
 
 def decompressor(stream: BinaryIO) -> Optional[Any]:
-    magic = os.pread(stream.fileno(), 6, 0)
+    try:
+        return _decompressor(stream, os.pread(stream.fileno(), 6, 0))
+    except ImportError as error:
+        raise Unparseable(f"this host's Python cannot unpack it ({error})") from None
+
+
+def _decompressor(stream: BinaryIO, magic: bytes) -> Optional[Any]:
     # Imported when needed: old Pythons are often built without bz2 or lzma.
     if magic.startswith(b"\x1f\x8b"):
         import gzip

@@ -1,6 +1,7 @@
 """Scanning a daemon's logs, newest lines first, for as long as the budget lasts."""
 
 import contextlib
+import math
 import os
 import re
 import subprocess
@@ -8,13 +9,15 @@ import threading
 from typing import Any, Dict, Iterable, List, Optional, Sequence, Set, Tuple
 
 from . import budget, commands, files, log_blocks, timestamps
-from .errors import Absent, TriageError
+from .errors import Absent, TriageError, from_os_error
 from .log_blocks import Block
 
 # Below this, starting grep costs more than searching in Python.
 _GREP_FROM_BYTES = 256 << 10
 # Kept back so that a scan which runs out of time can still say what it found.
-_RESERVE_SECONDS = 1.0
+_RESERVE_SECONDS = 0.7
+# For a file that cannot be examined: it is tried whatever `since` is, so that the reason is reported.
+_UNKNOWN_TIME = math.inf
 
 
 class Reader:
@@ -38,7 +41,8 @@ def family(folder: str, name_pattern: str) -> List[str]:
 
 def last_written(folder: str, name_pattern: str) -> Optional[int]:
     with contextlib.suppress(TriageError):
-        return max((int(modified) for modified, _ in _dated(family(folder, name_pattern))), default=None)
+        dated = _dated(family(folder, name_pattern))
+        return max((int(modified) for modified, _ in dated if modified != _UNKNOWN_TIME), default=None)
     return None
 
 
@@ -53,7 +57,7 @@ def scan(places: Sequence[Tuple[str, str]], since: int, readers: Sequence[Reader
     if reading.errors and not reading.seen:
         raise next(iter(reading.errors.values()))
     budget.waiting_on(places[0][0])
-    gaps = [str(error) for error in reading.errors.values()][:3]
+    gaps = [str(error)[:300] for error in reading.errors.values()][:3]
     result = {"bytes": reading.bytes, "gaps": gaps, "cut_short": reading.out_of_time, "reached": reading.reached}
     for reader in readers:
         result.update(reader.result())
@@ -63,8 +67,11 @@ def scan(places: Sequence[Tuple[str, str]], since: int, readers: Sequence[Reader
 def _dated(paths: Iterable[str]) -> List[Tuple[float, str]]:
     dated = []
     for path in paths:
-        with contextlib.suppress(OSError):
-            dated.append((os.stat(path).st_mtime, path))
+        try:
+            status = files.status(path)
+        except TriageError:
+            status = None
+        dated.append((status.st_mtime if status else _UNKNOWN_TIME, path))
     return dated
 
 
@@ -78,6 +85,7 @@ class _Scan:
         self.bytes = 0
         self.out_of_time = False
         self.reached: Optional[int] = None
+        self._slowest_block = 0.0
 
     def listing(self, places: Sequence[Tuple[str, str]]) -> List[str]:
         paths: List[str] = []
@@ -100,25 +108,30 @@ class _Scan:
                 if (status.st_dev, status.st_ino) not in self.seen:
                     self.seen.add((status.st_dev, status.st_ino))
                     self._read_stream(path, stream)
-        except Absent:
-            pass
-        except TriageError as error:
-            self.errors[path] = error if path in str(error) else type(error)(f"{path}: {error}")
+        except (TriageError, OSError) as problem:
+            error = from_os_error(path, problem) if isinstance(problem, OSError) else problem
+            # A file that has gone was rotated, and the next listing has it.
+            if not isinstance(error, Absent) or os.path.lexists(path):
+                self.errors[path] = error if path in str(error) else type(error)(f"{path}: {error}")
 
     def _read_stream(self, path: str, stream: Any) -> None:
         unpacked = log_blocks.decompressor(stream)
         blocks = log_blocks.oldest_first(path, unpacked) if unpacked else log_blocks.newest_first(path, stream)
-        for block in blocks:
+        allowed = budget.current()
+        before = allowed.remaining()
+        for block in (block for block in blocks if block.data):
+            if self.bytes and allowed.remaining() < _RESERVE_SECONDS + self._slowest_block:
+                self.out_of_time = True
+                return
             matching = matching_lines(block.data, self.needles)
             for reader in self.readers:
                 reader.feed(block, matching)
+            budget.waiting_on(path)
             self.bytes += len(block.data)
+            self._slowest_block, before = max(self._slowest_block, before - allowed.remaining()), allowed.remaining()
             begins = None if unpacked else _beginning(block)
             self.reached = begins or self.reached
             if begins is not None and begins < self.since:
-                return
-            if budget.current().remaining() < _RESERVE_SECONDS and (unpacked or block.first_line is None):
-                self.out_of_time = True
                 return
 
 

@@ -24,7 +24,11 @@ class Probe:
         self._budget = Budget(seconds)
         self._outcome: Optional[Section] = None
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
-        self._thread.start()
+        try:
+            self._thread.start()
+        except RuntimeError:
+            refusal = TriageError("no thread could be started: the host is short of memory or of processes")
+            self._outcome = dict(unanswered(refusal, ""), seconds=0)
 
     def _run(self, work: Callable[[], Any]) -> None:
         self._budget.adopt()
@@ -39,11 +43,13 @@ class Probe:
 
     def outcome(self) -> Section:
         """Wait for the probe, no longer than its budget."""
-        self._thread.join(self._budget.remaining())
+        if self._outcome is None:
+            self._thread.join(self._budget.remaining())
         if self._outcome is not None:
             return self._outcome
         source, seconds = self._budget.source, self._budget.elapsed()
-        return dict(unanswered(TimedOut(f"no answer from {source} within {seconds:.0f} s"), source), seconds=seconds)
+        reason = f"no answer from {source} within {seconds:.0f} s" if source else "the deadline came before its turn"
+        return dict(unanswered(TimedOut(reason), source), seconds=seconds)
 
     def value(self, default: Any = None) -> Any:
         return self.outcome().get("value", default)

@@ -12,7 +12,8 @@ from .logs import Reader
 _KEPT_LINES = 3
 _MAX_SUBJECTS = 200
 _MAX_BUCKETS = 24
-_MAX_MATCHED_BYTES = 8192
+# Patterns see no more of a line, since some take time in the square of its length.
+_MAX_MATCHED_BYTES = 2048
 # What follows these was typed by a user, and says nothing about the scheduler.
 _USER_TEXT = re.compile(rb"job ?name ?=", re.IGNORECASE)
 
@@ -103,19 +104,30 @@ class Tally(Reader):
         self.needles = [needle for signature in self._signatures for needle in signature.needles]
 
     def feed(self, block: Block, matching: bytes) -> None:
-        # An undated line continues the one above it, so it counts where the whole block does.
-        undated_count = (timestamps.time_of(block.data) or self._since) >= self._since
+        recent = None
         for signature in self._signatures:
             newest: List[Tuple[int, int, bytes]] = []
-            for order, (line, subject) in enumerate(_matches(signature, matching)):
-                time = timestamps.time_of(line) or 0
-                if time >= self._since or (not time and undated_count):
-                    self._hits[signature.id].add(time, subject)
-                    push = heapq.heappush if len(newest) < _KEPT_LINES else heapq.heappushpop
-                    push(newest, (time, order, line))
+            if self._count(signature, matching, newest, dated=True):
+                recent = _recent_part(block.data, self._since) if recent is None else recent
+                self._count(signature, recent, newest, dated=False)
             for time, order, line in newest:
-                number = block.line_number(block.data.find(line)) if block.first_line else None
+                number = (
+                    block.line_number(block.data.find(line[: _MAX_MATCHED_BYTES // 2])) if block.first_line else None
+                )
                 self._keep(signature, Sighting(time, order, block.source, number, shown(line)))
+
+    def _count(self, signature: Signature, data: bytes, newest: List[Tuple[int, int, bytes]], dated: bool) -> bool:
+        """Count either the dated lines or the undated. Returns whether there were any of the other kind."""
+        others = False
+        for order, (line, subject) in enumerate(_matches(signature, data)):
+            time = timestamps.time_of(line) or 0
+            if bool(time) != dated:
+                others = True
+            elif time >= self._since or not dated:
+                self._hits[signature.id].add(time, subject)
+                push = heapq.heappush if len(newest) < _KEPT_LINES else heapq.heappushpop
+                push(newest, (time, order, line))
+        return others
 
     def add(self, signature: Signature, subject: str, sighting: Sighting) -> None:
         self._hits[signature.id].add(sighting.time, subject)
@@ -146,14 +158,33 @@ def _matches(signature: Signature, data: bytes) -> Iterator[Tuple[bytes, str]]:
         position = data.find(needle)
         while position >= 0:
             start, end = line_bounds(data, position)
-            line = data[start : min(end, start + _MAX_MATCHED_BYTES)]
-            counted = index and any(earlier in line for earlier in needles[:index])
-            if not counted and not _USER_TEXT.search(line, 0, position - start):
+            line = data[start:end] if end - start <= _MAX_MATCHED_BYTES else _excerpt(data, start, position, end)
+            counted = index and any(data.find(earlier, start, end) >= 0 for earlier in needles[:index])
+            if not counted and not _USER_TEXT.search(data, start, position):
                 plain = not (signature.pattern or signature.subject)
                 subject = "" if plain else subject_in(signature, line.decode("utf-8", "replace"))
                 if subject is not None:
                     yield line, subject
             position = data.find(needle, end)
+
+
+def _excerpt(data: bytes, start: int, position: int, end: int) -> bytes:
+    """A long line's beginning, which has its time, and the part around the needle."""
+    half = _MAX_MATCHED_BYTES // 2
+    resumes = max(start + half, position - half // 2)
+    return data[start : start + half] + data[resumes : min(end, resumes + half)]
+
+
+def _recent_part(data: bytes, since: int) -> bytes:
+    """An undated line continues the one above it, so it counts unless that one is too old."""
+    start, too_old = 0, False
+    while since and start < len(data):
+        end = line_bounds(data, start)[1]
+        time = timestamps.time_of(data[start:end])
+        if time is not None and time >= since:
+            break
+        start, too_old = end + 1, too_old or time is not None
+    return data[start:] if too_old else data
 
 
 def for_logs(signatures: Sequence[Signature]) -> List[Signature]:

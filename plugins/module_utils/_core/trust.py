@@ -8,6 +8,7 @@ from . import budget
 from .errors import Denied, TriageError, from_os_error
 
 _FIRST_ORDINARY_ID = 1000
+_USERS_GROUP = 100
 _MAX_LINKS = 40
 
 _vouched_owners: Set[int] = set()
@@ -26,9 +27,9 @@ def vouch_for_owner(home: str) -> None:
         steps = list(_walk(home))
     except TriageError:
         return
-    parents = [status for _, status in steps[:-1] if status and stat.S_ISDIR(status.st_mode)]
+    parents = [(step, status) for step, status in steps[:-1] if status and stat.S_ISDIR(status.st_mode)]
     own = steps[-1][1] if steps else None
-    if own and all(is_trusted(parent.st_uid) and not _others_can_write(parent) for parent in parents):
+    if own and all(is_trusted(status.st_uid) and not _others_can_write(step, status) for step, status in parents):
         _vouched_owners.add(own.st_uid)
 
 
@@ -41,19 +42,44 @@ def resolve(path: str) -> str:
 
 
 def require_protected(path: str) -> None:
-    """Refuse a file that an ordinary user could have written or replaced."""
+    """Refuse a file that an ordinary user could have written or replaced, or could yet create."""
+    # A sticky folder such as /tmp protects what is already in it, and nothing else.
+    open_folder = None
     for step, status in _walk(path):
-        if status is None or stat.S_ISLNK(status.st_mode):
+        if status is None:
+            if open_folder:
+                break
             continue
+        open_folder = None
+        if stat.S_ISLNK(status.st_mode):
+            continue
+        writable = _others_can_write(step, status)
         sticky_folder = stat.S_ISDIR(status.st_mode) and status.st_mode & stat.S_ISVTX and step != os.path.dirname(path)
-        if not is_trusted(status.st_uid) or (_others_can_write(status) and not sticky_folder):
-            raise Denied(f"{path} is not trusted, because an ordinary user can change {step}")
+        if not is_trusted(status.st_uid) or (writable and not sticky_folder):
+            raise _unprotected(path, step)
+        open_folder = step if writable else None
+    if open_folder:
+        raise _unprotected(path, open_folder)
 
 
-def _others_can_write(status: os.stat_result) -> bool:
-    ordinary_group = status.st_gid >= _FIRST_ORDINARY_ID or status.st_gid == 100  # 100 is "users"
+def _unprotected(path: str, step: str) -> Denied:
+    return Denied(f"{path} is not trusted, because an ordinary user can change {step}")
+
+
+def _others_can_write(path: str, status: os.stat_result) -> bool:
+    if status.st_mode & stat.S_IWOTH or not status.st_mode & stat.S_IWGRP:
+        return bool(status.st_mode & stat.S_IWOTH)
     own_group = status.st_gid == status.st_uid and is_trusted(status.st_uid)
-    return bool(status.st_mode & stat.S_IWOTH or (status.st_mode & stat.S_IWGRP and ordinary_group and not own_group))
+    ordinary_group = status.st_gid == _USERS_GROUP or (status.st_gid >= _FIRST_ORDINARY_ID and not own_group)
+    return ordinary_group or _has_acl(path)
+
+
+def _has_acl(path: str) -> bool:
+    """With an ACL, the group's bits show the most that any named user may do."""
+    try:
+        return "system.posix_acl_access" in os.listxattr(path)
+    except OSError:
+        return False
 
 
 def _walk(path: str) -> Iterator[Tuple[str, Optional[os.stat_result]]]:
@@ -83,6 +109,9 @@ def _walk(path: str) -> Iterator[Tuple[str, Optional[os.stat_result]]]:
         links += 1
         if links > _MAX_LINKS:
             raise TriageError(f"{path}: the symbolic links form a loop")
-        target = os.readlink(step)
+        try:
+            target = os.readlink(step)
+        except OSError as error:
+            raise from_os_error(path, error) from None
         pending += target.split("/")[::-1]
         here = "/" if target.startswith("/") else here

@@ -8,13 +8,13 @@ from .._core.log_blocks import Block, line_at, line_bounds, shown
 from .._core.logs import Reader
 
 _CYCLE = b"PROF: scheduled in "
-_TIMES = re.compile(rb"scheduled in (\d+\.\d+) \(u \d+\.\d+ \+ s \d+\.\d+ = (\d+\.\d+)\)")
+_TIMES = re.compile(rb"scheduled in (\d{1,9}\.\d+) \(u \d+\.\d+ \+ s \d+\.\d+ = (\d{1,9}\.\d+)\)")
 _STAGES = {
-    "static urgency": rb"static urgency took (\d+\.\d+)",
-    "job-order calculation": rb"job-order calculation took (\d+\.\d+)",
-    "job sorting": rb"job sorting took (\d+\.\d+)",
-    "job dispatching": rb"job dispatching took (\d+\.\d+)",
-    "creating job orders": rb"create pending job orders: (\d+\.\d+)",
+    "static urgency": rb"static urgency took (\d{1,9}\.\d+)",
+    "job-order calculation": rb"job-order calculation took (\d{1,9}\.\d+)",
+    "job sorting": rb"job sorting took (\d{1,9}\.\d+)",
+    "job dispatching": rb"job dispatching took (\d{1,9}\.\d+)",
+    "creating job orders": rb"create pending job orders: (\d{1,9}\.\d+)",
 }
 _KEPT = 20
 _KEPT_WITH_LINES = 3
@@ -44,9 +44,8 @@ class Cycles(Reader):
         time, match = timestamps.time_of(line) or 0, _TIMES.search(line)
         if not match or time < self._since:
             return
-        before = block.data[max(0, position - _CYCLE_BYTES) : line_bounds(block.data, position)[0]].rpartition(_CYCLE)[
-            2
-        ]
+        start = line_bounds(block.data, position)[0]
+        before = block.data[max(0, position - _CYCLE_BYTES) : start].rpartition(_CYCLE)[2]
         stages = {name: re.findall(pattern, before) for name, pattern in _STAGES.items()}
         self._cycles.append(
             {

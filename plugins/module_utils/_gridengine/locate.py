@@ -25,7 +25,8 @@ class Install(NamedTuple):
         return f"{self.root}/{self.cell}/common"
 
     def env(self) -> Dict[str, str]:
-        return dict(self.ports, SGE_ROOT=self.root, SGE_CELL=self.cell, SGE_SINGLE_LINE="1")
+        # Without SGE_LONG_QNAMES, qstat cuts QUEUE@HOST at 30 characters, and hosts run together.
+        return dict(self.ports, SGE_ROOT=self.root, SGE_CELL=self.cell, SGE_SINGLE_LINE="1", SGE_LONG_QNAMES="-1")
 
 
 def locate(site: Site) -> Optional[Install]:

@@ -7,8 +7,7 @@ from .._core import signatures
 from .client import Client
 from .signatures import SIGNATURES
 
-_INSTANCE = re.compile(r"\s*(\S+@\S*)\s+[BIPCTN]+\s+\d+/\d+(?:/\d+)?\s+\S+(?:\s+\S+(?:\s+([aAcCdDEosSuP]+))?)?\s*")
-_KEPT_OF_A_JOB = re.compile(rb"(?ms)^(?:job_number:|error reason)[^\n]*\n|^scheduling info:.*?(?=^\S|\Z)")
+_INSTANCE = re.compile(r"([^\s@]+@\S*)\s+[BIPCTN]+\s+\d+/\d+(?:/\d+)?\s+\S+(?:\s+\S+(?:\s+([aAcCdDEosSuP]+))?)?")
 _EXPLAINED_JOBS = 20
 _WAITING_STATES = ("qw", "Rq")
 
@@ -22,7 +21,7 @@ def parse_instances(text: str) -> Dict[str, Any]:
     troubled: Dict[str, Dict[str, str]] = {}
     count, name = 0, ""
     for line in text.split("\n"):
-        match = _INSTANCE.fullmatch(line)
+        match = _INSTANCE.fullmatch(line.strip())
         if match:
             count, name = count + 1, match.group(1)
             # Where the architecture is blank, as on a host never heard from, the state takes its column.
@@ -42,12 +41,12 @@ def instances(client: Client) -> Dict[str, Any]:
 def waiting_jobs(client: Client) -> Dict[str, Any]:
     """Reasons for a sample of the jobs: asking for each would add to the qmaster's load."""
     rows = [line.split() for line in client.run("qstat", "-u", "*", "-s", "p").checked().split("\n")]
-    states = {row[0]: row[4] for row in rows if len(row) > 5 and row[0].isdigit()}
+    states = {row[0]: row[4] for row in rows if len(row) > 5 and re.fullmatch("[0-9]+", row[0])}
     failed = [job for job, state in states.items() if "E" in state]
     waiting = [job for job, state in states.items() if state in _WAITING_STATES]
     sample = failed[:_EXPLAINED_JOBS] + waiting[:_EXPLAINED_JOBS]
     # Filtered as it arrives: the rest holds each job's environment.
-    details = client.run("qstat", "-j", ",".join(sample), keep=_keep_reasons).stdout if sample else ""
+    details = client.run("qstat", "-j", ",".join(sample), keep=ReasonFilter()).stdout if sample else ""
     parts = re.split(r"(?m)^job_number:\s*(\d+)", details)
     reasons = "".join(
         f"job {job}: {' '.join(line.split())}\n"
@@ -67,5 +66,16 @@ def _telling(body: str) -> List[str]:
     )
 
 
-def _keep_reasons(lines: bytes) -> bytes:
-    return b"".join(_KEPT_OF_A_JOB.findall(lines))
+class ReasonFilter:
+    """Keeps job numbers and reasons. The scheduler's reasons run over many lines, and so over several calls."""
+
+    def __init__(self) -> None:
+        self._in_reasons = False
+
+    def __call__(self, lines: bytes) -> bytes:
+        kept = []
+        for line in lines.splitlines(keepends=True):
+            self._in_reasons = line.startswith(b"scheduling info:") or (self._in_reasons and line[:1].isspace())
+            if self._in_reasons or line.startswith((b"job_number:", b"error reason")):
+                kept.append(line)
+        return b"".join(kept)

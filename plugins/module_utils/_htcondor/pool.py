@@ -9,6 +9,7 @@ from .tools import Tools
 
 _LISTED_JOBS = "2000"
 _ANALYSED_JOBS = 3
+_NUMBER = r"[0-9]{1,18}(\.[0-9]+)?([Ee][+-]?[0-9]{1,2})?"
 _LOAD = (
     *("RecentDaemonCoreDutyCycle", "TotalRunningJobs", "MaxJobsRunning", "TotalJobAds", "TotalIdleJobs"),
     "TransferQueueNumWaitingToUpload",
@@ -19,9 +20,7 @@ def machines(tools: Tools) -> Dict[str, Any]:
     names = tools.run("condor_status", "-master", "-af", "Machine").checked().split()
     schedds = {}
     for row in _rows(tools.run("condor_status", "-schedd", "-af", "Machine", *_LOAD).checked()):
-        schedds[row[0]] = {
-            name: float(value) for name, value in zip(_LOAD, row[1:]) if re.fullmatch(r"\d[\d.Ee+-]*", value)
-        }
+        schedds[row[0]] = {name: float(value) for name, value in zip(_LOAD, row[1:]) if re.fullmatch(_NUMBER, value)}
     return {"names": sorted(set(names)), "schedds": schedds}
 
 
@@ -39,7 +38,8 @@ def waiting_jobs(tools: Tools) -> Dict[str, Any]:
         if reason
     ]
     unmatched = _rows(query('JobStatus == 1 && regexp("no match", LastRejMatchReason)', "AutoClusterId"))
-    alike = {row[-1]: row[0] for row in unmatched}
+    # A job's attributes are its owner's text, and only an id may become an argument.
+    alike = {row[-1]: row[0] for row in unmatched if re.fullmatch(r"[0-9]+\.[0-9]+", row[0])}
     for job in list(alike.values())[:_ANALYSED_JOBS]:
         analysis = tools.run("condor_q", "-allusers", "-better-analyze", job).stdout
         reasons += [f"job {job}: {line}" for line in unmet_conditions(analysis)]
@@ -49,9 +49,9 @@ def waiting_jobs(tools: Tools) -> Dict[str, Any]:
 def unmet_conditions(analysis: str) -> List[str]:
     """Conditions that no slot meets. In a pool that is only busy, the slots that are left may be too small."""
     busy = re.search(
-        r"(?m)^\s*[1-9]\d* (match and are already running|match but are serving|are able to run)", analysis
+        r"(?m)^[ \t]*[1-9]\d* (match and are already running|match but are serving|are able to run)", analysis
     )
-    lines = [" ".join(line.split()) for line in re.findall(r"(?m)^\s*\[\d+\]\s+0\s+[^\[\s].*", analysis)]
+    lines = [" ".join(line.split()) for line in re.findall(r"(?m)^[ \t]*\[\d+\][ \t]+0[ \t]+[^\[\s].*", analysis)]
     return [] if busy else lines
 
 

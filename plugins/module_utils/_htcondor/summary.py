@@ -20,9 +20,7 @@ def summarise(sources: Sources) -> Dict[str, Any]:
         "path": sources.root_file,
         "files": len(sources.texts),
         # The program alone: its arguments may hold a secret.
-        "commands": [
-            dict(_place(origin), text=command.split(" ")[0][:120]) for origin, command in sources.commands[:5]
-        ],
+        "commands": [dict(_place(origin), text=program_of(command)[:120]) for origin, command in sources.commands[:5]],
         "network_hostname": pinned and dict(_place(pinned), text=pinned.statement.value[:255]),
         "ignored": list(ignored(sources.statements))[:5],
         # Enough to see that two hosts differ, and not what either holds.
@@ -32,6 +30,10 @@ def summarise(sources: Sources) -> Dict[str, Any]:
             if not _SECRET.search(name)
         },
     }
+
+
+def program_of(command: str) -> str:
+    return "".join(command.split()[:1])
 
 
 def ignored(statements: List[Located]) -> Iterator[Dict[str, Any]]:

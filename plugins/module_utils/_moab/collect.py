@@ -4,7 +4,6 @@ import os
 import re
 from typing import List
 
-from .._core import logs
 from .._core.probes import Section
 from .._system.survey import Survey
 from . import config, daemon, summary
@@ -25,10 +24,10 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
 
     log = os.path.join(install.home, setting("LOGDIR", "log"), setting("LOGFILE", f"{name}.log"))
     place = (os.path.dirname(log), re.escape(os.path.basename(log)))
-    written = logs.last_written(*place)
+    written = survey.last_written(section, {name: place})[name]
     named_here = not servers or survey.site.is_self(servers[0])
     # A client's file names the server and no resource manager.
-    serves = bool(running or named_here or (parsed.torque_managers() and not _is_fallback(survey, servers)))
+    serves = bool(running or named_here or (_manages_torque(parsed) and not _is_fallback(survey, servers)))
     section.update(home=install.home, product=name, roles=["server"] * serves, servers=servers[:2])
     survey.daemons(section, {name: running}, {name: written if named_here else None})
     survey.then(loaded, section, "config", lambda: summary.summarise(parsed))
@@ -39,6 +38,11 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     section["version"] = (
         survey.probes.start({}, "", lambda: daemon.version(install), survey.stall_seconds).value() or None
     )
+
+
+def _manages_torque(parsed: config.Config) -> bool:
+    # Past the limit, the summary says why nothing more is known.
+    return len(parsed.indexes("RMCFG")) > summary.MAX_MANAGERS or bool(parsed.torque_managers())
 
 
 def _is_fallback(survey: Survey, servers: List[str]) -> bool:

@@ -25,7 +25,7 @@ class Install(NamedTuple):
 
 def locate(site: Site) -> Optional[Install]:
     profile = login_profile.variables("moab|maui", [])
-    redirected = re.findall(r"(?m)^\s*MOABHOMEDIR[\s=]+(/\S+)", files.read_optional("/etc/moab.cfg") or "")
+    redirected = re.findall(r"(?m)^[ \t]*MOABHOMEDIR[ \t=]+(/\S+)", files.read_optional("/etc/moab.cfg") or "")
     variables = ("MOABHOMEDIR", "MAUIHOMEDIR")
     named = [site.processes.variable(DAEMONS, name) or profile.get(name) for name in variables]
     home = site.choose("moab_home", [*named, *redirected, *_HOMES, "/etc"], _CONFIGS)

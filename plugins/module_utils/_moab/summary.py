@@ -3,14 +3,18 @@
 import re
 from typing import Any, Dict, Iterator, List, Optional
 
+from .._core.errors import Unparseable
 from .config import Config, Statement, seconds
 
 MAUI_DEFAULT_TIMEOUT = 9
 MAUI_MAX_TIMEOUT = 1000
+MAX_MANAGERS = 64
 _MAX_IGNORED = 10
 
 
 def summarise(config: Config) -> Dict[str, Any]:
+    if len(config.indexes("RMCFG")) > MAX_MANAGERS:
+        raise Unparseable(f"{config.path} names more than the limit of {MAX_MANAGERS} resource managers")
     ignored = list(_ignored(config))
     max_jobs = config.last("MAXJOB")
     return {
@@ -28,7 +32,7 @@ def servers(config: Config) -> List[str]:
     """The scheduler's host, then its fallback."""
     old_style = config.last("SERVERHOST")
     names = [old_style.value()] if old_style else []
-    for index in config.indexes("SCHEDCFG"):
+    for index in config.indexes("SCHEDCFG")[:MAX_MANAGERS]:
         names += [config.attribute("SCHEDCFG", index, name) or "" for name in ("SERVER", "FBSERVER")]
     return [re.sub(r"^\w+://", "", name).split(":")[0] for name in names if name]
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any, Dict
 
-from .._core import files, logs, signatures
+from .._core import files, signatures
 from .._core.errors import TriageError
 from .._core.probes import Probe, Section, answered
 from .._pbs import client, daemons, mom_config, summaries
@@ -24,17 +24,19 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     parts = {name: name[len("pbs_") :] for name in DAEMONS}
     here = [name for name, part in parts.items() if running[name] or conf.starts(part.upper())]
     standby = len(conf.servers()) > 1 and survey.site.is_self(conf.servers()[1])
-    serves = "pbs_server" in here and not standby
+    places = {
+        name: (f"{home}/{parts[name]}_logs", daemons.DAILY_LOG) for name in here if not standby or name == "pbs_mom"
+    }
+    written = survey.last_written(section, places)
+    # Nodes often get a copy of the server's pbs.conf, and their clients would all reach the real server.
+    answers_here = bool(running["pbs_server"]) or not conf.servers() or survey.site.is_self(conf.servers()[0])
+    serves = "pbs_server" in places and (answers_here or bool(written["pbs_server"]))
     section.update(home=home, roles=["server"] * serves + ["standby"] * standby + ["node"] * ("pbs_mom" in here))
     section["conf"] = answered(describe_conf(install), install.conf_path)
     survey.name_servers(section, conf.servers())
-    folders = {name: f"{home}/{parts[name]}_logs" for name in here if not standby or name == "pbs_mom"}
-    survey.daemons(
-        section, running, {name: logs.last_written(path, daemons.DAILY_LOG) for name, path in folders.items()}
-    )
-    if folders:
-        places = [(path, daemons.DAILY_LOG) for path in folders.values()]
-        survey.scan_logs(section, places, SIGNATURES, [Deletions(survey.since)])
+    survey.daemons(section, running, written)
+    if places:
+        survey.scan_logs(section, list(places.values()), SIGNATURES, [Deletions(survey.since)])
         survey.measure_spool(section, home)
     if "pbs_mom" in here:
         survey.probes.start(
@@ -43,7 +45,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     tools = survey.probes.start(
         {}, "", lambda: client.find("openpbs", install.folders, install.env()), survey.stall_seconds
     )
-    if serves:
+    if serves and answers_here:
         section["version"] = _ask_server(survey, tools, section).value({}).get("pbs_version")
     section["version"] = section.get("version") or (tools.value() and tools.value().version)
 
@@ -54,7 +56,7 @@ def describe_conf(install: Install) -> Dict[str, Any]:
 
 
 def _ask_server(survey: Survey, tools: Probe, section: Section) -> Probe:
-    server = survey.ask_server(section, "server", lambda: summaries.settings(tools.require().server()))
+    server = survey.ask_server(section, "server", lambda: summaries.settings(tools.require().server()), tools)
     survey.then(server, section, "scheds", lambda: tools.value().list("sched"))
     survey.then(server, section, "queues", lambda: summaries.queues(tools.value().list("queue", "@default")))
     survey.then(server, section, "nodes", lambda: summaries.nodes(tools.value().nodes()))

@@ -3,11 +3,15 @@
 A job's lines are looked for within one block of the log, so a deletion that spans two blocks may seem shorter.
 """
 
+import bisect
+import collections
+import heapq
+import itertools
 import re
 from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from .._core import timestamps
-from .._core.log_blocks import Block, line_at, line_bounds, shown
+from .._core.log_blocks import Block, line_at, shown
 from .._core.logs import Reader
 
 SLOW_SECONDS = 10
@@ -15,8 +19,11 @@ SLOW_SECONDS = 10
 _SLOW_AT_MOM_SECONDS = 7
 _DELETED = b";Job to be deleted at request of "
 _SIGNALLED = b";signal job with TermJob"
+_CONNECTED = b";Type 0 request received from "
 _LOOK_BACK_BYTES = 256 << 10
-_REQUEST = re.compile(rb";Type (\d+) request received from (\S+), sock=")
+_CONNECTION_BYTES = 64 << 10
+_LINE_BYTES = 512
+_REQUEST = re.compile(rb";Type (\d+) request received from (\S{1,300}), sock=")
 _KEPT_AT_SERVER, _KEPT_AT_MOM, _KEPT_WITH_LINES = 40, 10, 2
 
 
@@ -37,17 +44,20 @@ class Deletions(Reader):
         self._counts = {"server": 0, "mom": 0}
 
     def feed(self, block: Block, matching: bytes) -> None:
-        for side, needle, measure, slow in (
-            ("server", _DELETED, _at_server, SLOW_SECONDS),
-            ("mom", _SIGNALLED, _at_mom, _SLOW_AT_MOM_SECONDS),
+        events = _Events(block.data)
+        for side, needle, measure, seconds, kept in (
+            ("server", _DELETED, _at_server, SLOW_SECONDS, _KEPT_AT_SERVER),
+            ("mom", _SIGNALLED, _at_mom, _SLOW_AT_MOM_SECONDS, _KEPT_AT_MOM),
         ):
-            for mark, job in _occurrences(block.data, needle) if needle in matching else ():
-                stages = measure(block.data, mark, job) if mark.time >= self._since else {}
-                if stages and sum(end.time - start.time for start, end in stages.values()) >= slow:
-                    self._counts[side] += 1
-                    self._slow[side].append(_record(block, mark, job, stages))
-            newest = sorted(self._slow[side], key=lambda record: -record["time"])
-            self._slow[side] = newest[: _KEPT_AT_SERVER if side == "server" else _KEPT_AT_MOM]
+            slow = []
+            for mark, job in events.all(needle) if needle in matching else ():
+                stages = measure(events, mark, job) if mark.time >= self._since else {}
+                if sum(end.time - start.time for start, end in stages.values()) >= seconds:
+                    slow.append((mark, job, stages))
+            self._counts[side] += len(slow)
+            newest = heapq.nlargest(kept, slow, key=lambda found: found[0].time)
+            records = self._slow[side] + [_record(block, events, *found) for found in newest]
+            self._slow[side] = heapq.nlargest(kept, records, key=lambda record: record["time"])
 
     def result(self) -> Dict[str, Any]:
         for record in self._slow["mom"][_KEPT_WITH_LINES:]:
@@ -55,40 +65,63 @@ class Deletions(Reader):
         return {"deletions": {side: {"count": self._counts[side], "newest": slow} for side, slow in self._slow.items()}}
 
 
-def _occurrences(data: bytes, needle: bytes) -> Iterator[Tuple[_Mark, bytes]]:
-    position = data.find(needle)
-    while position >= 0:
-        mark = _mark(data, position)
-        if mark:
-            yield mark, data[line_bounds(data, position)[0] : position].rpartition(b";")[2][:100]
-        position = data.find(needle, position + 1)
+class _Events:
+    """Where each job's lines are. Searching anew for each job would take minutes after one `qdel` of thousands."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self._found: Dict[bytes, Dict[bytes, List[int]]] = {}
+
+    def all(self, event: bytes) -> Iterator[Tuple[_Mark, bytes]]:
+        marks = ((self.mark(at), job) for job, positions in self._index(event).items() for at in positions)
+        return ((mark, job) for mark, job in marks if mark)
+
+    def before(self, mark: _Mark, owner: bytes, event: bytes) -> Optional[_Mark]:
+        positions = self._index(event).get(owner, [])
+        at = bisect.bisect_left(positions, mark.position) - 1
+        return self.mark(positions[at]) if at >= 0 and mark.position - positions[at] <= _LOOK_BACK_BYTES else None
+
+    def after(self, mark: _Mark, owner: bytes, event: bytes, until: Optional[_Mark] = None) -> Optional[_Mark]:
+        positions = self._index(event).get(owner, [])
+        at = bisect.bisect_left(positions, mark.position)
+        return (
+            self.mark(positions[at]) if at < len(positions) and not (until and positions[at] > until.position) else None
+        )
+
+    def mark(self, position: int) -> Optional[_Mark]:
+        newline = self.data.rfind(b"\n", max(0, position - _LINE_BYTES), position)
+        if position < 0 or (newline < 0 and position > _LINE_BYTES):
+            return None
+        time = timestamps.time_of(self.data[newline + 1 : position])
+        return None if time is None else _Mark(position, time)
+
+    def rest_of_line(self, position: int) -> bytes:
+        return self.data[position : position + _LINE_BYTES].partition(b"\n")[0].strip()
+
+    def _index(self, event: bytes) -> Dict[bytes, List[int]]:
+        """By the job, whose id is the field before the message; a connection by its client, who follows it."""
+        if event not in self._found:
+            found = self._found[event] = collections.defaultdict(list)
+            position = self.data.find(event)
+            while position >= 0:
+                if event == _CONNECTED:
+                    owner = self.rest_of_line(position + len(event)).partition(b",")[0]
+                else:
+                    owner = self.data[max(0, position - 100) : position].rpartition(b";")[2]
+                found[owner].append(position)
+                position = self.data.find(event, position + 1)
+        return self._found[event]
 
 
-def _mark(data: bytes, position: int) -> Optional[_Mark]:
-    time = timestamps.time_of(line_at(data, position)) if position >= 0 else None
-    return None if time is None else _Mark(position, time)
-
-
-def _before(data: bytes, mark: _Mark, text: bytes) -> Optional[_Mark]:
-    return _mark(data, data.rfind(text, max(0, mark.position - _LOOK_BACK_BYTES), mark.position))
-
-
-def _after(data: bytes, mark: _Mark, text: bytes, until: Optional[_Mark] = None) -> Optional[_Mark]:
-    return _mark(data, data.find(text, mark.position, until.position if until else len(data)))
-
-
-def _at_server(data: bytes, deleted: _Mark, job: bytes) -> Stages:
-    own = b";" + job + b";"
+def _at_server(events: _Events, deleted: _Mark, job: bytes) -> Stages:
     # The request carries the id as the user typed it.
-    typed = (own, b";" + job.split(b".")[0] + b";")
-    asked = max(filter(None, (_before(data, deleted, name + b"delete job request") for name in typed)), default=deleted)
-    client = line_at(data, deleted.position).partition(_DELETED)[2].strip()
-    stages = _before_the_request(data, asked, client)
-    signalled = _before(data, deleted, own + b"Job sent signal")
-    if signalled:
+    requests = (events.before(deleted, typed, b";delete job request") for typed in (job, job.split(b".")[0]))
+    asked = max(filter(None, requests), default=deleted)
+    stages = _before_the_request(events, asked, events.rest_of_line(deleted.position + len(_DELETED)))
+    if events.before(deleted, job, b";Job sent signal"):
         stages["signal"] = (asked, deleted)
-        obit = _after(data, deleted, own + b"Obit received")
-        ended = obit and _after(data, obit, own + b"Exit_status=")
+        obit = events.after(deleted, job, b";Obit received")
+        ended = obit and events.after(obit, job, b";Exit_status=")
         if obit:
             stages["node"] = (deleted, obit)
         if obit and ended:
@@ -96,34 +129,33 @@ def _at_server(data: bytes, deleted: _Mark, job: bytes) -> Stages:
     return stages
 
 
-def _before_the_request(data: bytes, asked: _Mark, client: bytes) -> Stages:
-    connected = _before(data, asked, b";Type 0 request received from " + client + b",")
-    if not connected:
+def _before_the_request(events: _Events, asked: _Mark, client: bytes) -> Stages:
+    data, connected = events.data, events.before(asked, client, _CONNECTED)
+    # Behind a longer run of lines, this job only waited its turn among those of one qdel.
+    if not connected or asked.position - connected.position > _CONNECTION_BYTES:
         return {}
-    requests = [
-        match for match in _REQUEST.finditer(data, connected.position, asked.position) if match.group(2) == client
-    ]
-    marks = list(filter(None, (_mark(data, match.start()) for match in requests)))
+    requests = (match for match in _REQUEST.finditer(data, connected.position, asked.position) if match[2] == client)
+    marks = list(filter(None, (events.mark(match.start()) for match in itertools.islice(requests, 5))))
     waits = sum(later.time > earlier.time for earlier, later in zip(marks, marks[1:]))
     # The server looks its client up for every request. One long pause is only a client that sat idle.
     if len(marks) <= 4 and waits >= 2:
         return {"dns": (connected, marks[-1])}
-    previous = _before(data, connected, b" request received from ")
-    submitted = previous and b";Type 1 request" in line_at(data, previous.position)
-    resumed = _after(data, connected, b";Type 3 request received", asked) if submitted else None
-    if previous and resumed and resumed.time - connected.time <= 1:
-        return {"server-hook": (previous, connected)}
+    earliest = max(0, connected.position - _CONNECTION_BYTES)
+    previous = events.mark(data.rfind(b" request received from ", earliest, connected.position))
+    if previous and data.endswith(b";Type 1", 0, previous.position):
+        resumed = events.mark(data.find(b";Type 3 request received", connected.position, asked.position))
+        if resumed and resumed.time - connected.time <= 1:
+            return {"server-hook": (previous, connected)}
     return {}
 
 
-def _at_mom(data: bytes, signalled: _Mark, job: bytes) -> Stages:
-    own = b";" + job + b";"
-    obit = _after(data, signalled, own + b"Obit sent")
+def _at_mom(events: _Events, signalled: _Mark, job: bytes) -> Stages:
+    obit = events.after(signalled, job, b";Obit sent")
     if not obit:
         return {}
-    killed = _after(data, signalled, own + b"kill_job", obit) or signalled
-    started = _after(data, killed, own + b"Started, pid", obit)
-    epilogue = _after(data, killed, own + b"running epilogue", obit)
+    killed = events.after(signalled, job, b";kill_job", obit) or signalled
+    started = events.after(killed, job, b";Started, pid", obit)
+    epilogue = events.after(killed, job, b";running epilogue", obit)
     stages = {"hook": (signalled, killed), "polling": (started or killed, epilogue or obit)}
     if started:
         stages["prologue"] = (killed, started)
@@ -132,19 +164,18 @@ def _at_mom(data: bytes, signalled: _Mark, job: bytes) -> Stages:
     return stages
 
 
-def _record(block: Block, mark: _Mark, job: bytes, stages: Stages) -> Dict[str, Any]:
+def _record(block: Block, events: _Events, mark: _Mark, job: bytes, stages: Stages) -> Dict[str, Any]:
     seconds = {name: end.time - start.time for name, (start, end) in stages.items()}
     # Slow DNS stretches every later stage too, so it is judged first.
     stage = "dns" if seconds.get("dns", 0) >= SLOW_SECONDS else max(seconds, key=seconds.__getitem__)
-    dequeued = re.search(
-        b";" + re.escape(job) + rb";dequeuing from ([\w-]+)", block.data[mark.position :][:_LOOK_BACK_BYTES]
-    )
+    dequeued = events.after(mark, job, b";dequeuing from ")
+    queue = dequeued and re.match(rb";dequeuing from ([\w-]+)", events.rest_of_line(dequeued.position))
     return {
         "job": shown(job),
         "time": mark.time,
         "stage": stage,
         "seconds": {name: spent for name, spent in seconds.items() if spent > 0},
-        "queue": dequeued and shown(dequeued.group(1)),
+        "queue": shown(queue.group(1)) if queue else None,
         "lines": [
             {
                 "time": edge.time,

@@ -9,11 +9,15 @@ from .._system.processes import Process, ProcessTable
 DAILY_LOG = r"\d{8}"
 
 
-def running(processes: ProcessTable, name: str, home: str) -> List[Process]:
-    """A daemon works in a `*_priv` folder of its home, which only root can see."""
+def running(processes: ProcessTable, name: str, home: str, wrapped: bool = True) -> List[Process]:
+    """A daemon works in a `*_priv` folder of its home, which only root can see.
+
+    With `wrapped`, NAME.bin counts too: OpenPBS starts its server through a script, and Torque does not.
+    """
 
     def belongs(process: Process) -> bool:
         folder = process.link("cwd")
         return not folder.endswith("_priv") or mounts.is_within(folder, os.path.realpath(home))
 
-    return [process for process in processes.named(name) + processes.named(name + ".bin") if belongs(process)]
+    found = processes.named(name) + (processes.named(name + ".bin") if wrapped else [])
+    return [process for process in found if belongs(process)]

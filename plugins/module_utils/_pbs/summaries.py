@@ -31,7 +31,7 @@ def nodes(listed: Dict[str, Attributes]) -> Dict[str, Any]:
         error = re.search(r"message=(ERROR[^,]*)", status)
         if error or _TROUBLE.intersection(states_of(node)):
             reason = node.get("note") or node.get("comment") or (error.group(1) if error else "")
-            troubled[name] = {"state": node["state"], "reason": reason[:_MAX_VALUE]}
+            troubled[name] = {"state": node.get("state", ""), "reason": reason[:_MAX_VALUE]}
         version = re.search(r"(?:^|,)version=([^,]+)", status)
         versions[node.get("pbs_version") or (version.group(1) if version else "")] += 1
     return {
@@ -48,5 +48,5 @@ def jobs_in_state(attributes: Attributes, state: str) -> int:
     >>> jobs_in_state({"state_count": "Transit:0 Queued:7 Held:2"}, "Queued")
     7
     """
-    match = re.search(state + r":(\d+)", attributes.get("state_count", ""))
+    match = re.search(state + r":([0-9]{1,12})", attributes.get("state_count", ""))
     return int(match.group(1)) if match else 0

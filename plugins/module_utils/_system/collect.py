@@ -1,9 +1,10 @@
 """What is asked of every host, with or without a scheduler."""
 
+import collections
 import contextlib
 import functools
 import os
-from typing import Any, Dict
+from typing import Any, Dict, List
 
 from .._core import budget, journal
 from .._core.probes import Section
@@ -24,12 +25,23 @@ def collect(survey: Survey, system: Section) -> None:
     start(system, "hosts_lines", survey.own_hosts_lines)
     start(system, "resolver", lambda: _resolver(survey, system["nameservers"]))
     start(system, "journal", lambda: journal.overview(journal.DEFAULT_FOLDER))
-    remote = {mount.point: mount for mount in mounts.table() if mount.kind() in ("network", "fuse")}
-    # Shortest first: a site's main mounts before its automounted homes.
-    for point in sorted(remote, key=len)[:_MAX_MOUNTS]:
+    for mount in worth_touching(mounts.table()):
         start(
-            system["mounts"], point, functools.partial(_touch, remote[point]), min(_MOUNT_SECONDS, survey.stall_seconds)
+            system["mounts"], mount.point, functools.partial(_touch, mount), min(_MOUNT_SECONDS, survey.stall_seconds)
         )
+
+
+def worth_touching(table: List[mounts.Mount]) -> List[mounts.Mount]:
+    """One of each server's mounts before the second of any, and a site's main mounts before automounted homes."""
+    remote = {mount.point: mount for mount in table if mount.can_hang()}
+    taken: Dict[str, int] = collections.Counter()
+    ranked = []
+    for mount in sorted(remote.values(), key=lambda mount: len(mount.point)):
+        # Users name their own FUSE mounts' sources, and must not crowd out the rest.
+        server = mount.source.partition(":/")[0] if mount.kind() == "network" else ""
+        taken[server] += 1
+        ranked.append((taken[server], mount))
+    return [mount for _, mount in sorted(ranked, key=lambda pair: pair[0])[:_MAX_MOUNTS]]
 
 
 def _reverse(forward: Dict[str, Any]) -> Any:

@@ -22,6 +22,9 @@ class Mount(NamedTuple):
     source: str
     device: str
 
+    def can_hang(self) -> bool:
+        return self.type in _NETWORK_TYPES or self.type.split(".")[0] == "fuse"
+
     def kind(self) -> str:
         """One of network, fuse, drbd, memory and local."""
         if self.type in _NETWORK_TYPES:

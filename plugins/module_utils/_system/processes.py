@@ -3,16 +3,18 @@
 import collections
 import contextlib
 import os
+import struct
 from typing import Any, Dict, List, NamedTuple, Optional
 
 from .._core import budget, trust
 
 _NAME_LENGTH = 15  # the kernel cuts a name here
+_AT_UID = 11
 
 
 def read_proc(path: str) -> str:
     """Empty where the process has gone, or may not be looked at."""
-    with contextlib.suppress(OSError), open(path, encoding="utf-8", errors="surrogateescape") as stream:
+    with contextlib.suppress(OSError), open(path, encoding="utf-8", errors="surrogateescape", newline="") as stream:
         return stream.read()
     return ""
 
@@ -66,6 +68,7 @@ class ProcessTable:
             and status["State"][0] not in "ZX"
             and int(status["PPid"]) not in found
             and len(status.get("NSpid", "").split()) == self._depth
+            and trust.is_trusted(_starter(pid))
         ]
 
     def variable(self, daemons: List[str], name: str) -> Optional[str]:
@@ -78,6 +81,19 @@ class ProcessTable:
 
 def describe(running: Dict[str, List[Process]]) -> Dict[str, Any]:
     return {name: [process._asdict() for process in found[:4]] for name, found in running.items() if found}
+
+
+def _starter(pid: int) -> int:
+    """Who ran the program, or 0 where only root may know. A setuid program is root's under any name a user links."""
+    budget.waiting_on(f"/proc/{pid}/auxv")
+    with contextlib.suppress(OSError, struct.error), open(f"/proc/{pid}/auxv", "rb") as stream:
+        vector = stream.read()
+        # A 32-bit program's entries are half the size; read as 64-bit ones, they have no such key.
+        for entry in ("LL", "II"):
+            values = dict(struct.iter_unpack(entry, vector))
+            if _AT_UID in values:
+                return int(values[_AT_UID])
+    return 0
 
 
 def _status(pid: str) -> Dict[str, str]:

@@ -24,8 +24,9 @@ def parse_resolv_conf(text: str) -> Dict[str, Any]:
     search: List[str] = []
     for number, line in enumerate(text.split("\n"), 1):
         # glibc knows a keyword only in lower case, at the very start of a line.
-        keyword, *words = re.split(r"[ \t]+", re.split("[#;]", line)[0].rstrip())
-        if keyword == "nameserver" and words:
+        keyword, *words = re.split(r"[ \t]+", re.split("[#;]", line[:4096])[0].rstrip())
+        # It skips a server that is given by name.
+        if keyword == "nameserver" and words and re.fullmatch(r"[0-9.]+|[^:]*:.*", words[0]):
             nameservers.append({"address": words[0][:64], "line": number})
         elif keyword in ("search", "domain"):
             search = [word.rstrip(".")[:255] for word in words[:8] if word != "."]
@@ -38,7 +39,7 @@ def parse_host_sources(text: str) -> List[str]:
     ['files', 'mdns4_minimal', 'dns']
     """
     lines = re.findall(r"(?m)^[ \t]*hosts[ \t]*:([^#\n]*)", text)
-    return re.sub(r"\[[^]]*\]", " ", lines[-1]).split()[:10] if lines else ["files", "dns"]
+    return re.sub(r"\[[^]]*\]", " ", lines[-1][:1000]).split()[:10] if lines else ["files", "dns"]
 
 
 def configuration() -> Dict[str, Any]:
@@ -78,7 +79,8 @@ def ask(server: str, name: str) -> str:
             os.fsencode(server), 53, type=socket.SOCK_DGRAM, flags=socket.AI_NUMERICHOST
         )[0]
         with socket.socket(family, kind) as channel:
-            channel.settimeout(_QUERY_SECONDS)
+            # Under a short deadline, silence must still be an answer.
+            channel.settimeout(min(_QUERY_SECONDS, budget.current().remaining() / (_QUERY_TRIES + 1)) + 0.01)
             channel.connect(address)
             for _try in range(_QUERY_TRIES):
                 channel.send(query)

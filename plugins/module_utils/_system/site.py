@@ -5,7 +5,7 @@ import socket
 from typing import Any, Dict, Iterable, List, Optional
 
 from .._core import commands, files, trust
-from .._core.errors import Absent, Denied
+from .._core.errors import Absent, Denied, TriageError
 from .hosts_file import short
 from .processes import ProcessTable
 
@@ -33,23 +33,30 @@ class Site:
         return short(name) in (short(self.hostname), "localhost")
 
     def choose(self, option: str, candidates: Iterable[Optional[str]], markers: Iterable[str] = ("",)) -> Optional[str]:
-        """The override, else the first candidate that holds a marker."""
+        """The override, else the first candidate that holds a marker. Raises where one may, and cannot be seen."""
         markers = list(markers)
+        unseen: List[TriageError] = []
 
-        def marked(path: str) -> bool:
-            return any(files.exists(os.path.join(path, marker) if marker else path) for marker in markers)
+        def holds(path: str, marker: str) -> bool:
+            try:
+                return files.status(os.path.join(path, marker) if marker else path) is not None
+            except TriageError as error:
+                unseen.append(error)
+                return False
 
         override: Optional[str] = self.paths.get(option)
-        if override and not marked(override):
-            wanted = " or ".join(filter(None, markers))
-            problem = f"holds no {wanted}" if wanted else "does not exist"
-            raise Absent(f"paths.{option}: {override} {problem}")
-        for path in [override] if override else filter(None, candidates):
-            if marked(path):
+        for path in [override] if override else (path for path in candidates if path and path.startswith("/")):
+            if any(holds(path, marker) for marker in markers):
                 trust.vouch_for_owner(path)
                 if not override:
                     _require_protected(path, option)
                 return path
+        if unseen:
+            raise unseen[0]
+        if override:
+            wanted = " or ".join(filter(None, markers))
+            problem = f"holds no {wanted}" if wanted else "does not exist"
+            raise Absent(f"paths.{option}: {override} {problem}")
         return None
 
     def folders(self, likely: Iterable[str]) -> List[str]:

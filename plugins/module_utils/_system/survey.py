@@ -2,13 +2,17 @@
 
 import threading
 import time
-from typing import Any, Callable, Dict, Iterable, List, Optional, Sequence, Tuple
+from typing import Any, Callable, Dict, Iterable, List, Optional, Sequence, Tuple, TypeVar
 
 from .._core import budget, files, logs, signatures
 from .._core.probes import Probe, Probes, Section
 from . import hosts_file, mounts, processes, resolver
 from .site import Site
 
+T = TypeVar("T")
+
+# Where a section keeps the first thing that its collector had to do without.
+SETBACK = "setback"
 _MAX_SERVER_NAMES = 4
 
 
@@ -32,6 +36,20 @@ class Survey:
                 )
             return self._asked[name]
 
+    def attempt(self, section: Section, work: Callable[[], T], default: T) -> T:
+        """For what a collector needs before it can ask anything. A bad file or a hang must not cost all the rest."""
+        outcome = Probe(work, min(self.stall_seconds, self.probes.remaining())).outcome()
+        if outcome["status"] != "ok":
+            section.setdefault(SETBACK, outcome)
+        value: T = outcome.get("value", default)
+        return value
+
+    def last_written(self, section: Section, places: Dict[str, Tuple[str, str]]) -> Dict[str, Optional[int]]:
+        """When each daemon last wrote its log, given as a folder and a name pattern."""
+        return self.attempt(
+            section, lambda: {name: logs.last_written(*place) for name, place in places.items()}, dict.fromkeys(places)
+        )
+
     def name_servers(self, section: Section, names: Iterable[str]) -> None:
         """Record which hosts the scheduler is served from, and how their names resolve here."""
         section["servers"] = list(dict.fromkeys(name[:255] for name in names if name))[:_MAX_SERVER_NAMES]
@@ -45,7 +63,10 @@ class Survey:
         section["daemons"] = processes.describe(running)
         section["expected"] = {name: written for name, written in expected.items() if written}
 
-    def ask_server(self, section: Section, key: str, work: Callable[[], Any]) -> Probe:
+    def ask_server(self, section: Section, key: str, work: Callable[[], Any], tools: Optional[Probe] = None) -> Probe:
+        if tools:
+            # Time spent on finding the client programs is not the server's.
+            tools.outcome()
         return self.probes.start(section, key, work, self.query_seconds)
 
     def then(self, first: Probe, section: Section, key: str, work: Callable[[], Any]) -> Probe:

@@ -30,7 +30,7 @@ def jobs_on(node: Attributes) -> Set[str]:
 
 def count(node: Attributes, attribute: str) -> int:
     value = node.get(attribute, "")
-    return int(value) if value.isdigit() else 0
+    return int(value) if re.fullmatch("[0-9]{1,9}", value) else 0
 
 
 def stale_without_jobs(nodes: Nodes) -> Dict[str, Dict[str, Any]]:
@@ -56,17 +56,13 @@ class _Reading:
                 self.unread = f"node_usage/{name}: {error}"
         self.stale = stale_without_jobs(nodes)
         unlisted = {
-            name: {
-                job: cores for job, cores in layout.cores_by_job.items() if job_number(job) not in jobs_on(nodes[name])
-            }
+            name: _without(layout.cores_by_job, jobs_on(nodes[name]))
             for name, layout in self.layouts.items()
             if count(nodes[name], "dedicated_threads")
         }
         running = _running_jobs(client) if any(unlisted.values()) else set()
         for name, records in unlisted.items():
-            self._weigh(
-                name, nodes[name], {job: cores for job, cores in records.items() if job_number(job) not in running}
-            )
+            self._weigh(name, nodes[name], _without(records, running))
 
     def _weigh(self, name: str, node: Attributes, gone: Dict[str, int]) -> None:
         layout = self.layouts[name]
@@ -100,6 +96,10 @@ def inspect(client: Client, home: str, nodes: Nodes) -> Dict[str, Any]:
         "busy_nodes": sum(bool(jobs_on(node)) for node in nodes.values()),
         "gpu_nodes": sum(bool(count(node, "gpus")) for node in nodes.values()),
     }
+
+
+def _without(cores_by_job: Dict[str, int], jobs: Set[str]) -> Dict[str, int]:
+    return {job: cores for job, cores in cores_by_job.items() if job_number(job) not in jobs}
 
 
 def _persists(first: Dict[str, Any], second: Dict[str, Any]) -> bool:

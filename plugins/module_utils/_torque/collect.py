@@ -3,7 +3,7 @@
 import re
 from typing import Dict, List
 
-from .._core import files, logs
+from .._core import files
 from .._core.errors import Unparseable
 from .._core.probes import Section
 from .._pbs import client, daemons, summaries
@@ -33,11 +33,13 @@ def parse_serverdb(text: str) -> Dict[str, str]:
 
 def collect(survey: Survey, install: Install, section: Section) -> None:
     home = install.home
-    names = server_names(home)
-    running = {name: daemons.running(survey.site.processes, name, home) for name in DAEMONS}
-    written = {name: logs.last_written(f"{home}/{folder}", daemons.DAILY_LOG) for name, folder in _LOG_FOLDERS.items()}
+    names: List[str] = survey.attempt(section, lambda: server_names(home), [])
+    running = {name: daemons.running(survey.site.processes, name, home, wrapped=False) for name in DAEMONS}
+    places = {name: (f"{home}/{folder}", daemons.DAILY_LOG) for name, folder in _LOG_FOLDERS.items()}
+    written = survey.last_written(section, places)
+    stored_at = f"{home}/server_priv/serverdb"
     named_here = any(map(survey.site.is_self, names))
-    has_served = bool(written["pbs_server"]) or files.exists(f"{home}/server_priv/serverdb")
+    has_served = bool(written["pbs_server"]) or (files.may_exist if named_here else files.exists)(stored_at)
     serves = bool(running["pbs_server"]) or (has_served and (named_here or not names))
     is_node = bool(running["pbs_mom"] or written["pbs_mom"])
     section.update(home=home, roles=["server"] * serves + ["node"] * is_node)
@@ -49,13 +51,11 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.measure_spool(section, home)
     tools = survey.probes.start({}, "", lambda: client.find("torque", install.folders, {}), survey.stall_seconds)
     if serves:
-        server = survey.ask_server(section, "server", lambda: summaries.settings(tools.require().server()))
+        stored = survey.probes.start(section, "stored", lambda: parse_serverdb(files.read_text(stored_at)))
+        server = survey.ask_server(section, "server", lambda: summaries.settings(tools.require().server()), tools)
         survey.then(server, section, "queues", lambda: summaries.queues(tools.value().list("queue", "@default")))
         listed = survey.then(server, {}, "", lambda: tools.value().nodes())
         survey.then(listed, section, "nodes", lambda: summaries.nodes(listed.require()))
         survey.then(listed, section, "allocations", lambda: allocations.inspect(tools.value(), home, listed.require()))
-        stored = survey.probes.start(
-            section, "stored", lambda: parse_serverdb(files.read_text(f"{home}/server_priv/serverdb"))
-        )
         section["version"] = (server.value() or stored.value({})).get("pbs_version")
     section["version"] = section.get("version") or (tools.value() and tools.value().version)

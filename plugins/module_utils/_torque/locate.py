@@ -18,7 +18,9 @@ class Install(NamedTuple):
 
 def locate(site: Site) -> Optional[Install]:
     profile = login_profile.variables("torque", [])
-    working = [os.path.dirname(found.link("cwd")) for name in DAEMONS[:2] for found in site.processes.named(name)]
+    inside = [found.link("cwd") for name in DAEMONS[:2] for found in site.processes.named(name)]
+    # A MoM's helper works in a user's folder, which must not pass for the home.
+    working = [os.path.dirname(folder) for folder in inside if folder.endswith(("/server_priv", "/mom_priv"))]
     named = [profile.get(name) for name in ("TORQUE_HOME", "TORQUEHOME", "PBS_SERVER_HOME", "PBS_HOME")]
     # OpenPBS's home looks much the same, but has a pbs_version file.
     homes = (home for home in [*working, *named, *_HOMES] if home and not files.exists(f"{home}/pbs_version"))

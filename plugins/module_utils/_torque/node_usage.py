@@ -27,9 +27,12 @@ def parse(text: str) -> Layout:
         tree = json.loads(text, object_pairs_hook=_Pairs)
     except (ValueError, RecursionError) as error:
         raise Unparseable(f"not a node_usage file: {error}") from None
+    # Any other JSON would pass for a node without GPUs.
+    if not isinstance(tree, _Pairs) or "node" not in dict(tree):
+        raise Unparseable("not a node_usage file: it describes no node")
     cores: Dict[str, int] = {}
     for allocation in _objects(tree, "allocation"):
-        job = str(allocation.get("jobid", ""))
+        job = _text(allocation.get("jobid"))
         cores[job] = cores.get(job, 0) + _size(allocation.get("cpus"))
     gpus = sum(_size(chip.get("gpus")) for chip in _objects(tree, "numanode"))
     return Layout('"numanodes"' not in text, gpus, cores)
@@ -48,5 +51,9 @@ def _objects(tree: Any, wanted: str) -> Iterator[Dict[str, Any]]:
 
 
 def _size(ranges: Any) -> int:
-    found = re.findall(r"(\d{1,6})(?:-(\d{1,6}))?", "" if ranges is None else str(ranges))
-    return sum(int(last or first) - int(first) + 1 for first, last in found)
+    found = re.findall(r"(\d{1,6})(?:-(\d{1,6}))?", _text(ranges))
+    return sum(abs(int(last or first) - int(first)) + 1 for first, last in found)
+
+
+def _text(value: Any) -> str:
+    return str(value) if isinstance(value, (str, int)) else ""

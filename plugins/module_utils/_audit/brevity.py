@@ -1,0 +1,49 @@
+"""Keeping a compute node's snapshot small, since a cluster sends thousands. The least telling parts go first."""
+
+import json
+from typing import Iterator, List
+
+from .._core.probes import Section
+
+# The controller adds a few fields, and the whole stays under 10 KB.
+MAX_NODE_BYTES = 9800
+_KEPT_MOUNTS = 8
+_LINE_LENGTHS = (300, 200, 120)
+
+
+def shorten(snapshot: Section) -> None:
+    for _ in _cuts(snapshot):
+        if len(json.dumps(snapshot)) <= MAX_NODE_BYTES:
+            return
+
+
+def _cuts(snapshot: Section) -> Iterator[None]:
+    """Yields before each cut."""
+    yield
+    mounts = snapshot["system"]["mounts"]
+    for point in sorted(mounts, key=lambda point: mounts[point]["status"] == "ok")[_KEPT_MOUNTS:]:
+        del mounts[point]
+    sections = snapshot["schedulers"].values()
+    probes = [section.get(name, {}) for section in sections for name in ("log", "jobs")]
+    tallies = [probe["value"] for probe in probes if "hits" in probe.get("value", ())]
+    hits = [hit for tally in tallies for hit in tally["hits"].values()]
+    yield
+    for hit in hits:
+        hit.update(counts=[], lines=hit["lines"][:1], subjects=dict(list(hit["subjects"].items())[:1]))
+    deletions = [
+        record for tally in tallies for side in tally.get("deletions", {}).values() for record in side["newest"]
+    ]
+    for length in _LINE_LENGTHS:
+        yield
+        for line in (line for holder in hits + deletions for line in holder["lines"]):
+            line["text"] = line["text"][:length]
+    yield from _drop_oldest_hits([tally for tally in tallies if "gaps" in tally])
+
+
+def _drop_oldest_hits(logs: List[Section]) -> Iterator[None]:
+    gap = "it holds more kinds of known message than a node's snapshot has room for"
+    seen = [(hit["last"] or 0, name, log) for log in logs for name, hit in log["hits"].items()]
+    for _, name, log in sorted(seen, key=lambda entry: entry[0]):
+        yield
+        del log["hits"][name]
+        log["gaps"] = [gap]
