@@ -1,0 +1,40 @@
+"""The files here are invented."""
+
+import pytest
+from ansible_collections.hpcops.triage.plugins.module_utils._core.errors import Unparseable
+from ansible_collections.hpcops.triage.plugins.module_utils._moab import config, summary
+
+
+@pytest.fixture
+def summarise(tmp_path):
+    def read(text, name="moab.cfg"):
+        (tmp_path / name).write_bytes(text.encode())
+        return summary.summarise(config.load(str(tmp_path / name)))
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("name", "attribute", "seconds"),
+    [
+        ("moab.cfg", "", None),
+        ("maui.cfg", "", 9),
+        ("moab.cfg", "TIMEOUT=00:05:00", 300),
+        ("maui.cfg", "TIMEOUT=5:00", 1000),
+        ("maui.cfg", "TIMEOUT = 300", 9),
+    ],
+)
+def test_the_timeout_in_effect(summarise, name, attribute, seconds):
+    found = summarise(f"\r\nRMCFG[pbs]\tTYPE=PBS \\\r\n\t{attribute}\r\nRMCFG[lic] TYPE=NATIVE TIMEOUT=1\r\n", name)
+    assert [(manager["name"], manager["timeout"]) for manager in found["managers"]] == [("pbs", seconds)]
+
+
+def test_an_ignored_line_is_shown_without_its_key(summarise):
+    found = summarise("RMCFG[pbs] KEY=hunter2 timeout=300\nRMPOLLINTERVAL 30,00:02:00\n")
+    assert [line["text"] for line in found["ignored"]] == ["RMCFG[pbs] timeout=300"]
+    assert found["poll"]["seconds"] == 120
+
+
+def test_too_many_managers_are_refused(summarise):
+    with pytest.raises(Unparseable, match="limit of 64"):
+        summarise("".join(f"RMCFG[m{at}] TYPE=PBS\n" for at in range(65)))
