@@ -1,0 +1,14 @@
+"""From invented snapshots and a role's variables to a report, as the playbooks do it."""
+
+from ansible_collections.hpcops.triage.plugins.plugin_utils._report import document
+from ansible_collections.hpcops.triage.plugins.plugin_utils._run import options as role_options
+
+
+def options(role="scheduler_remediate", **variables):
+    return role_options.read(role, variables, lambda value: value)
+
+
+def report(*hosts, **variables):
+    """Each host is one of tests.snapshots.host."""
+    collected = {"snapshots": {host["system"]["hostname"]: host for host in hosts}, "unaudited": {}}
+    return document.build(collected, options(**variables))
