@@ -29,7 +29,7 @@ class ActionModule(HostAction):
         notes = [note for answer in answers for note in preview.notes_of(answer)]
         schedule.record(number, self.host, steps.FAILED if problem else steps.DONE, problem or "", notes, changed)
         diff = [part for answer in answers for part in preview.diff_of(answer)] if self._task.diff else []
-        return {"changed": changed, "diff": diff} | ({"failed": True, "msg": problem} if problem else {})
+        return {"changed": changed, "diff": diff} | self.ending(problem)
 
     def _call(self, call: dict[str, Any], run_id: str) -> Result:
         from ..plugin_utils._remedy import lease

@@ -7,7 +7,7 @@ class ActionModule(ControllerAction):
     def act(self) -> Result:
         from ..plugin_utils._remedy import calls, lease, preview, selection
         from ..plugin_utils._remedy.schedule import Schedule
-        from ..plugin_utils._report import publish
+        from ..plugin_utils._report import document, publish
 
         workspace, options = self.workspace, self.options()
         collected, report = self.judge()
@@ -24,4 +24,8 @@ class ActionModule(ControllerAction):
         preview.refuse(list(preview.refusals(hosts, collected["snapshots"], options)))
         owner = None if self._task.check_mode else lease.owner_of(workspace)
         run_id = resumed or lease.new_run_id(options["started"])
-        return Schedule.store(workspace, owner, "remediate", run_id, steps, list(cut_off))
+        plan = Schedule.store(workspace, owner, "remediate", run_id, steps, list(cut_off))
+        if plan["steps"]:
+            return plan
+        self.show(f"Report: {options['scheduler_audit_report_dir']}/report.html")
+        return plan | self.ending(document.failure(report, options["scheduler_audit_fail_on"]))

@@ -11,11 +11,11 @@ class ActionModule(ControllerAction):
 
         schedule, options = Schedule(self.workspace), self.options()
         report = before = self.workspace.get("report before")
-        if schedule.steps and not self._task.check_mode:
+        if not self._task.check_mode:
             collected, report = self.judge()
             report["remediation"] = {"run_id": schedule.run_id, "outcomes": outcomes.judge(before, report, schedule)}
             publish.publish(report, collected, options)
             self.show("\n" + outcomes.render(report["remediation"]["outcomes"], schedule))
         self.show(f"Report: {options['scheduler_audit_report_dir']}/report.html")
         failure = " ".join(schedule.failures()[:5]) or document.failure(report, options["scheduler_audit_fail_on"])
-        return {"failed": True, "msg": failure} if failure else {}
+        return self.ending(failure)

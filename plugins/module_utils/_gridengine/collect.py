@@ -1,21 +1,18 @@
 """What an audit asks of a Grid Engine host."""
 
 import os
-from typing import Any, Dict, List, Optional
+from typing import List, Optional
 
 from .._core import files
 from .._core.errors import Denied
-from .._core.probes import Probe, Section
-from .._system import activity, hosts_file, mounts
+from .._core.probes import Section
+from .._system import hosts_file, mounts
 from .._system.processes import Process
 from .._system.survey import Survey
-from . import cell, config, queues
+from . import cell, config
 from .client import Client
-from .cycles import Cycles
 from .locate import DAEMONS, Install
 from .signatures import SIGNATURES
-
-_SLOW_CYCLE_SECONDS = 0.5
 
 
 def collect(survey: Survey, install: Install, section: Section) -> None:
@@ -36,7 +33,6 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     logged = {name: (folder, "messages") for name, folder in spools.items() if folder}
     survey.daemons(section, running, survey.last_written(section, logged))
     places = list(logged.values())
-    log = survey.scan_logs(section, places, SIGNATURES, [Cycles(survey.since)] * serves) if places else None
     if places:
         survey.measure_spool(section, places[0][0])
     if is_node:
@@ -46,30 +42,14 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     if serves or standby:
         survey.probes.start(section, "schedule_file", lambda: cell.schedule_file(common))
     if serves:
+        from . import server  # a thousand nodes need not compile it
+
         survey.probes.start(section, "spooling", lambda: cell.spool_places(install.root, common))
-        _ask_server(survey, tools, section)
-    if log and running["sge_qmaster"] and _slow_or_unprofiled(log, survey):
-        survey.probes.start(section, "activity", lambda: activity.sample(running["sge_qmaster"][0].pid))
+        server.ask(survey, tools, section)
+        server.watch(survey, places, running["sge_qmaster"], section)
+    elif places:
+        survey.scan_logs(section, places, SIGNATURES)
     section["version"] = version.value()
-
-
-def _ask_server(survey: Survey, tools: Probe, section: Section) -> None:
-    server = survey.ask_server(section, "server", lambda: tools.require().settings("-ssconf"), tools)
-    survey.then(server, section, "global", lambda: tools.value().settings("-sconf"))
-    survey.then(server, section, "hosts", lambda: _hosts(tools.value()))
-    survey.then(server, section, "scheduler_thread", lambda: bool(tools.value().names("-sss")))
-    survey.then(server, section, "queues", lambda: queues.instances(tools.value()))
-    survey.then(server, section, "jobs", lambda: queues.waiting_jobs(tools.value()))
-
-
-def _hosts(client: Client) -> Dict[str, Any]:
-    executing = client.names("-sel")
-    spools = {name: own["execd_spool_dir"] for name, own in client.host_settings().items() if "execd_spool_dir" in own}
-    return {
-        "names": sorted({*executing, *client.names("-sh"), *client.names("-ss")}),
-        "executing": len(executing),
-        "spools": spools,
-    }
 
 
 def _qmaster_spool(common: str) -> str:
@@ -89,10 +69,3 @@ def _execd_spool(running: List[Process], install: Install, hostname: str) -> Opt
 
 def _hidden_spool() -> str:
     raise Denied("execd's working folder, which is its spool, cannot be seen")
-
-
-def _slow_or_unprofiled(log: Probe, survey: Survey) -> bool:
-    cycles = log.value({}).get("cycles")
-    return survey.probes.remaining() > 2 and (
-        not cycles or any(cycle["wall"] >= _SLOW_CYCLE_SECONDS for cycle in cycles[:3])
-    )

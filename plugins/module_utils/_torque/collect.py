@@ -1,14 +1,11 @@
 """What an audit asks of a Torque host."""
 
-import re
-from typing import Dict, List
+from typing import List
 
 from .._core import files
-from .._core.errors import Unparseable
 from .._core.probes import Section
-from .._pbs import client, daemons, summaries
+from .._pbs import client, daemons
 from .._system.survey import Survey
-from . import allocations
 from .locate import DAEMONS, Install
 from .signatures import SIGNATURES
 
@@ -19,16 +16,6 @@ def server_names(home: str) -> List[str]:
     """A pair in high availability is written `head1,head2`."""
     first_line = (files.read_optional(f"{home}/server_name") or "").strip().split("\n")[0]
     return [name.strip().split(":")[0] for name in first_line.split(",") if name.strip()]
-
-
-def parse_serverdb(text: str) -> Dict[str, str]:
-    """
-    >>> parse_serverdb("<server_db><attributes><tcp_timeout>6</tcp_timeout></attributes></server_db>")
-    {'tcp_timeout': '6'}
-    """
-    if "<attributes>" not in text:
-        raise Unparseable("serverdb is not in the XML format of Torque 2.5 and later")
-    return summaries.settings(dict(re.findall(r"<(\w+)>([^<]*)</\1>", text.partition("<attributes>")[2])))
 
 
 def collect(survey: Survey, install: Install, section: Section) -> None:
@@ -51,11 +38,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.measure_spool(section, home)
     tools = survey.probes.start({}, "", lambda: client.find("torque", install.folders, {}), survey.stall_seconds)
     if serves:
-        stored = survey.probes.start(section, "stored", lambda: parse_serverdb(files.read_text(stored_at)))
-        server = survey.ask_server(section, "server", lambda: summaries.settings(tools.require().server()), tools)
-        survey.then(server, section, "queues", lambda: summaries.queues(tools.value().list("queue", "@default")))
-        listed = survey.then(server, {}, "", lambda: tools.value().nodes())
-        survey.then(listed, section, "nodes", lambda: summaries.nodes(listed.require()))
-        survey.then(listed, section, "allocations", lambda: allocations.inspect(tools.value(), home, listed.require()))
-        section["version"] = (server.value() or stored.value({})).get("pbs_version")
+        from . import server  # a thousand nodes need not compile it
+
+        section["version"] = server.ask(survey, tools, home, section)
     section["version"] = section.get("version") or (tools.value() and tools.value().version)

@@ -44,6 +44,10 @@ class Action(ActionBase):
     def resolve(self, value: Any) -> Any:
         return self._templar.template(value)
 
+    @staticmethod
+    def ending(failure: str | None) -> Result:
+        return {"failed": True, "msg": failure} if failure else {}
+
     def options(self) -> dict[str, Any]:
         return dict(self.workspace.get("options"))
 
@@ -68,8 +72,7 @@ class ControllerAction(Action):
         from .._report import document, publish
 
         self.show(publish.publish(report, collected, self.options()))
-        failure = document.failure(report, self.options()["scheduler_audit_fail_on"])
-        return {"failed": True, "msg": failure} if failure else {}
+        return self.ending(document.failure(report, self.options()["scheduler_audit_fail_on"]))
 
 
 class HostAction(Action):

@@ -15,3 +15,8 @@
   when: not ansible_check_mode
   ignore_unreachable: true
   ignore_errors: true
+
+- name: Report
+  hpcops.triage._report_fixes:
+    workspace: "{{ __scheduler_remediate_run.workspace }}"
+  run_once: true

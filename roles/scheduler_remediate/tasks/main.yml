@@ -21,8 +21,3 @@
 - name: Carry out the plan
   ansible.builtin.include_tasks: apply.yml
   when: __scheduler_remediate_plan.steps | length > 0
-
-- name: Report
-  hpcops.triage._report_fixes:
-    workspace: "{{ __scheduler_remediate_run.workspace }}"
-  run_once: true

@@ -2,7 +2,7 @@
 
 import pytest
 from ansible_collections.hpcops.triage.plugins.module_utils._core.commands import Result
-from ansible_collections.hpcops.triage.plugins.module_utils._torque import allocations, collect
+from ansible_collections.hpcops.triage.plugins.module_utils._torque import allocations, server
 
 from tests.unit.plugins.module_utils import recorded
 
@@ -63,4 +63,4 @@ def test_a_count_that_is_not_one(value):
 
 
 def test_the_settings_in_serverdb():
-    assert collect.parse_serverdb(recorded.text("torque/serverdb"))["default_queue"] == "batch"
+    assert server.parse_serverdb(recorded.text("torque/serverdb"))["default_queue"] == "batch"

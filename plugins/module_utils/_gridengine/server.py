@@ -1,0 +1,47 @@
+"""What an audit asks only of the qmaster."""
+
+from typing import Any, Dict, List, Tuple
+
+from .._core.probes import Probe, Section
+from .._system import activity
+from .._system.processes import Process
+from .._system.survey import Survey
+from . import queues
+from .client import Client
+from .cycles import Cycles
+from .signatures import SIGNATURES
+
+_SLOW_CYCLE_SECONDS = 0.5
+
+
+def ask(survey: Survey, tools: Probe, section: Section) -> None:
+    server = survey.ask_server(section, "server", lambda: tools.require().settings("-ssconf"), tools)
+    survey.then(server, section, "global", lambda: tools.value().settings("-sconf"))
+    survey.then(server, section, "hosts", lambda: _hosts(tools.value()))
+    survey.then(server, section, "scheduler_thread", lambda: bool(tools.value().names("-sss")))
+    survey.then(server, section, "queues", lambda: queues.instances(tools.value()))
+    survey.then(server, section, "jobs", lambda: queues.waiting_jobs(tools.value()))
+
+
+def _hosts(client: Client) -> Dict[str, Any]:
+    executing = client.names("-sel")
+    spools = {name: own["execd_spool_dir"] for name, own in client.host_settings().items() if "execd_spool_dir" in own}
+    return {
+        "names": sorted({*executing, *client.names("-sh"), *client.names("-ss")}),
+        "executing": len(executing),
+        "spools": spools,
+    }
+
+
+def watch(survey: Survey, logs: List[Tuple[str, str]], qmasters: List[Process], section: Section) -> None:
+    """Its log, and what it is busy with where the log shows slow cycles or none."""
+    log = survey.scan_logs(section, logs, SIGNATURES, [Cycles(survey.since)]) if logs else None
+    if log and qmasters and _slow_or_unprofiled(log, survey):
+        survey.probes.start(section, "activity", lambda: activity.sample(qmasters[0].pid))
+
+
+def _slow_or_unprofiled(log: Probe, survey: Survey) -> bool:
+    cycles = log.value({}).get("cycles")
+    return survey.probes.remaining() > 2 and (
+        not cycles or any(cycle["wall"] >= _SLOW_CYCLE_SECONDS for cycle in cycles[:3])
+    )

@@ -1,0 +1,35 @@
+"""What an audit asks only of Torque's server."""
+
+import re
+from typing import Dict, Optional
+
+from .._core import files
+from .._core.errors import Unparseable
+from .._core.probes import Probe, Section
+from .._pbs import summaries
+from .._system.survey import Survey
+from . import allocations
+
+
+def parse_serverdb(text: str) -> Dict[str, str]:
+    """
+    >>> parse_serverdb("<server_db><attributes><tcp_timeout>6</tcp_timeout></attributes></server_db>")
+    {'tcp_timeout': '6'}
+    """
+    if "<attributes>" not in text:
+        raise Unparseable("serverdb is not in the XML format of Torque 2.5 and later")
+    return summaries.settings(dict(re.findall(r"<(\w+)>([^<]*)</\1>", text.partition("<attributes>")[2])))
+
+
+def ask(survey: Survey, tools: Probe, home: str, section: Section) -> Optional[str]:
+    """Returns the server's version."""
+    stored = survey.probes.start(
+        section, "stored", lambda: parse_serverdb(files.read_text(f"{home}/server_priv/serverdb"))
+    )
+    server = survey.ask_server(section, "server", lambda: summaries.settings(tools.require().server()), tools)
+    survey.then(server, section, "queues", lambda: summaries.queues(tools.value().list("queue", "@default")))
+    listed = survey.then(server, {}, "", lambda: tools.value().nodes())
+    survey.then(listed, section, "nodes", lambda: summaries.nodes(listed.require()))
+    survey.then(listed, section, "allocations", lambda: allocations.inspect(tools.value(), home, listed.require()))
+    version: Optional[str] = (server.value() or stored.value({})).get("pbs_version")
+    return version
