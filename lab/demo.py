@@ -17,7 +17,7 @@ REPORT = paths.ROOT / "triage-report"
 RECORDED = paths.ROOT / "tests" / "fixtures" / "formats" / "v1" / "snapshots.json"
 OPTED_IN = "torque-stale-allocation:clear,openpbs-slow-delete:polling,moab-rm-timeout:restart"
 _PATIENCE_SECONDS = 10
-_CYCLE = ". /opt/lab/gridengine/lib.sh; await_cycles 2 0 >/dev/null; grep 'PROF: scheduled in' $MESSAGES | tail -1"
+_CYCLE = ". /opt/lab/gridengine/lib.sh; next_cycles 2 | tail -n 1"
 
 
 def _chapter(title: str) -> None:

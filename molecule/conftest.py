@@ -1,5 +1,6 @@
 """Fixtures for the tests of every scenario."""
 
+import json
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -36,3 +37,44 @@ def ansible_playbook(scenario: Scenario, tmp_path_factory: pytest.TempPathFactor
         return playbook.run(inventory.of_scenarios([scenario]), tmp_path_factory.mktemp("run"), name, *arguments)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def ephemeral() -> Path:
+    """A folder that lasts through the scenario's steps."""
+    return Path(os.environ["MOLECULE_EPHEMERAL_DIRECTORY"])
+
+
+@pytest.fixture(scope="session")
+def fingerprint(scenario: Scenario, on: Callable[..., Host]) -> Callable[[], dict[str, str]]:
+    """Every host's configuration files with their owners and modes."""
+    script = (
+        "cd /; for top in etc opt/moab/etc var/spool/*/mom_priv var/spool/torque/server_priv var/lib/gridengine; do "
+        "find $top -type f ! -name 'schedule*' ! -name accounting ! -name 'schedd_runlog' -printf '%p %u %m ' "
+        "-exec cksum {} ';'; done 2>/dev/null | sort; find var/lib/gridengine -name schedule -type l; "
+        "qconf -ssconf; true"
+    )
+    return lambda: {host.name: on(host.name).check_output(script) for host in scenario.hosts}
+
+
+@pytest.fixture(scope="session")
+def sick_fingerprint(ephemeral: Path) -> dict[str, str]:
+    return json.loads((ephemeral / "sick.json").read_text())
+
+
+@pytest.fixture(scope="session")
+def sick_audit(ansible_playbook, fingerprint, ephemeral: Path) -> playbook.Run:
+    """The audit of the sick lab, which must leave it as it was."""
+    before = fingerprint()
+    (ephemeral / "sick.json").write_text(json.dumps(before))
+    run = ansible_playbook("playbooks/audit.yml")
+    assert run.rc == 0, run.stdout
+    assert "changed=1" not in run.stdout
+    assert fingerprint() == before
+    return run
+
+
+@pytest.fixture(scope="session")
+def final_report(ephemeral: Path):
+    """What the idempotence step's remediation found."""
+    return json.loads((ephemeral / "report" / "report.json").read_text())

@@ -13,6 +13,7 @@ ansible:
     CONTAINERS_CONF: ${MOLECULE_PROJECT_DIRECTORY}/lab/containers.conf
   playbooks:
     create: ../shared/create.yml
+    converge: ../shared/converge.yml
     destroy: ../shared/destroy.yml
     side_effect: ../shared/inject.yml
 verifier:
@@ -26,4 +27,11 @@ scenario:
     - verify healthy
     - side_effect
     - verify sick
+    - check
+    - verify ../shared/test_untouched.py
+    - converge
+    - idempotence
+    - verify cured
+    - side_effect ../shared/rollback.yml
+    - verify restored
     - destroy

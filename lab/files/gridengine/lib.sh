@@ -58,3 +58,15 @@ await_cycles() {
 more_cycles_than() {
     (($(cycles "$2") > $1))
 }
+
+# next_cycles COUNT: print the PROF lines of that many new cycles. A job triggers each, since `qconf -tsm` would also
+# write its own log into common/.
+next_cycles() {
+    local logged
+    for _ in $(seq "$1"); do
+        logged=$(cycles 0)
+        submit -q all.q /bin/true >/dev/null
+        wait_for more_cycles_than "$logged" 0
+    done
+    grep 'PROF: scheduled in' $MESSAGES | tail -n "$1"
+}

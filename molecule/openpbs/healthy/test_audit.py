@@ -1,0 +1,12 @@
+"""A healthy cluster gets no false alarm."""
+
+from tests.reports import failing, unknown
+
+
+def test_the_audit_is_quiet(ansible_playbook):
+    report = ansible_playbook("playbooks/audit.yml").report
+    assert failing(report) == set()
+    assert unknown(report) == []
+    found = report["hosts"]["pbs-head"]["schedulers"]["openpbs"]
+    assert "server" in found["roles"]
+    assert found["version"].startswith("23.")

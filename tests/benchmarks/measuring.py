@@ -1,0 +1,56 @@
+"""A row of the table, and timing a function in a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+
+from tests.integration.sandbox import COLLECTIONS, ROOT
+
+_CHILD = """
+import importlib, json, resource, sys, time
+work = getattr(importlib.import_module(sys.argv[1]), sys.argv[2])(*json.loads(sys.argv[3]))
+started = time.perf_counter()
+work()
+print(json.dumps([time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024]))
+"""
+
+
+@dataclass
+class Row:
+    work: str
+    seconds: float
+    baseline_name: str
+    baseline_seconds: float
+    limit: float | None
+    also: str = ""
+    also_met: bool = True
+
+    def met(self):
+        return self.also_met and (self.limit is None or self.seconds / self.baseline_seconds <= self.limit)
+
+    def __str__(self):
+        baseline = f"{self.baseline_name}: {self.baseline_seconds:.2f} s"
+        ratio = f"{self.seconds / self.baseline_seconds:.2f}"
+        cells = (
+            self.work,
+            f"{self.seconds:.2f} s",
+            baseline,
+            ratio,
+            self.limit or "",
+            self.also,
+            "yes" if self.met() else "NO",
+        )
+        return "|" + "|".join(map(str, cells)) + "|"
+
+
+def in_own_process(prepare, *arguments, runs=3):
+    """`prepare(*arguments)` returns the work to time. Gives the best time, and the most memory in MB."""
+    command = [sys.executable, "-c", _CHILD, prepare.__module__, prepare.__name__, json.dumps(arguments)]
+    environment = {**os.environ, "PYTHONPATH": f"{COLLECTIONS}:{ROOT}"}
+    results = [
+        json.loads(subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE).stdout)
+        for _ in range(runs)
+    ]
+    return min(seconds for seconds, _ in results), max(megabytes for _, megabytes in results)
