@@ -7,8 +7,10 @@ short_description: Set HTCondor knobs
 version_added: 0.1.0
 author: The hpcops.triage maintainers
 description:
-  - HTCondor's own parser reads the whole resulting configuration before it is live. A word for a numeric or boolean
-    knob is refused. This runs any C(include command) of the configuration, in check mode too.
+  - HTCondor's own parser reads the whole resulting configuration before it is live. This runs any C(include command)
+    of the configuration, in check mode too.
+  - Refuses a word for a numeric or boolean knob, a number out of range, a broken policy expression and a loop of
+    references. A misspelt name cannot be told from a macro of the site's, and is written.
   - Fails, naming file and line, where something later overrides a knob.
   - Works on a host whose tools stall on looking up its name.
 extends_documentation_fragment:
@@ -16,7 +18,9 @@ extends_documentation_fragment:
   - hpcops.triage.common.change
 options:
   settings:
-    description: Knobs and their values, each on one line. V(null) removes one from the file.
+    description:
+      - Knobs and their values, each on one line. V(null) removes one from the file.
+      - A value that adds to its own knob by referring to it leaves the line that it adds to.
     type: dict
     required: true
   path:

@@ -25,7 +25,7 @@ options:
     description: What stands in its brackets. For V(RMCFG) the default is the file's only Torque manager.
     type: str
   attributes:
-    description: For a parameter of the form C(NAME[INDEX] KEY=VALUE), the keys to set. V(null) removes one.
+    description: For a parameter of the form C(NAMECFG[INDEX] KEY=VALUE), the keys to set. V(null) removes one.
     type: dict
   value:
     description: For a plain parameter, its value. V(null) removes it.

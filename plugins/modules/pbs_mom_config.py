@@ -8,6 +8,7 @@ version_added: 0.1.0
 author: The hpcops.triage maintainers
 description:
   - A bad value kills a MoM at SIGHUP, so every directive is checked first, and the MoM is watched afterwards.
+  - On OpenPBS, a C($clienthost) that does not resolve and a missing C($tmpdir) are bad values too.
   - Never restarts a MoM, which would kill its jobs.
 extends_documentation_fragment:
   - hpcops.triage.common
@@ -19,7 +20,8 @@ options:
   settings:
     description:
       - Directives, with or without their C($), and static resources. V(null) removes one.
-      - One that may be repeated, such as C($usecp), takes a list, which replaces all its lines.
+      - One that may be repeated, such as C($usecp), takes a list, which replaces all its lines. The first
+        C($usecp) that fits is used, so their order counts.
       - A directive that the module does not know is refused, unless the file has it already.
     type: dict
     required: true

@@ -28,7 +28,7 @@ options:
       - A node's C(state) is V(offline) or V(free). Its other states are left to the server.
     type: dict
   add:
-    description: For each list attribute, the item or items that it must have. Others stay.
+    description: For each list attribute, the items that it must have. Others stay; a limit replaces the old one.
     type: dict
   remove:
     description: For each list attribute, the item or items that it must not have. Others stay.

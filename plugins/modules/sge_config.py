@@ -29,7 +29,7 @@ options:
   params:
     description:
       - Single entries of the scheduler's C(params), the global C(qmaster_params) or a host's C(execd_params).
-        V(null) removes one, and the others stay.
+        V(null) removes one, and the others stay. A host's C(execd_params) hides the global one whole.
       - For an entry that the module does not know, give the whole line in O(settings).
     type: dict
 """

@@ -10,7 +10,7 @@ description:
   - Works while the scheduler writes, loses no line, and needs no restart. Run it on the master.
   - Linking keeps the lines so far in C(common/schedule.before-link). Going back joins them and the target's lines
     into C(common/schedule), and removes the target. A line written at that very moment may be out of order.
-  - Shadow masters need the target's folder too. The module names them.
+  - Shadow masters need the target's folder too. The module names them, and creates it when run there afterwards.
 extends_documentation_fragment:
   - hpcops.triage.common
   - hpcops.triage.common.change
@@ -18,7 +18,8 @@ options:
   target:
     description:
       - The file to link to, needed for O(state=linked). It must be on a local disk.
-      - The file and its folder are created for the admin user if they do not exist.
+      - The file and its folder are created for the admin user if they do not exist. A file that holds something
+        other than a schedule is refused.
     type: path
   state:
     description: Whether C(common/schedule) is a link, or a file of its own.

@@ -1,12 +1,12 @@
 """pbs_mom_config: `mom_priv/config` of Torque or OpenPBS."""
 
-import difflib
 import os
 import signal
+import socket
 import time
-from typing import Any, Dict, List, Optional
+from typing import Any, Dict, List, Optional, Sequence
 
-from .._core import files, values
+from .._core import budget, files, values
 from .._core.change import Change, Edit, Plan, Step, Values
 from .._core.errors import TriageError, from_os_error
 from .._pbs import daemons, mom_config, mom_directives
@@ -15,7 +15,6 @@ from .._system.site import Site
 from . import pbs_products
 
 _WATCH_SECONDS = 1.5
-_LIKELY_TYPO = 0.88
 _POLLING_DEFAULTS = {"$min_check_poll": "10", "$max_check_poll": "120"}
 
 
@@ -26,6 +25,8 @@ class MomChange(Change):
         super().__init__(args)
         self._site = Site(args["paths"])
         self._path: str = args["path"] or pbs_products.installed(self._site, args["product"]).home + "/mom_priv/config"
+        if not os.path.isabs(self._path):
+            raise TriageError(f"path: {self._path!r} is not an absolute path")
         self._home = os.path.dirname(os.path.dirname(self._path))
         self._product: str = args["product"] or self._product_at_home()
         self._text = files.read_optional(self._path)
@@ -61,9 +62,12 @@ class MomChange(Change):
         if value is None or value == []:
             return None
         option, known = f"settings.{key}", mom_directives.known(self._product)
-        if key.startswith("$") and key not in known and current is None:
+        if key not in known and current is None and (key.startswith("$") or mom_directives.intended(key)):
             raise values.unknown_name(
-                "settings", key, known, f"a directive of {self._product}'s MoM, which an unknown one can kill"
+                "settings",
+                f"${key.lstrip('$')}",
+                known,
+                f"a directive of {self._product}'s MoM, which an unknown one can kill",
             )
         repeats = key in mom_config.REPEATABLE
         texts = [values.text_of(option, one) for one in (value if repeats and isinstance(value, list) else [value])]
@@ -75,23 +79,19 @@ class MomChange(Change):
             )
             if objection:
                 raise TriageError(f"{option}: {objection}")
+            longest = mom_directives.LONGEST_LINE[self._product]
+            if len(f"{key} {text}".encode("utf-8", "replace")) > longest and text not in _as_list(current):
+                raise TriageError(f"{option}: {self._product}'s MoM cuts a line of more than {longest} bytes in two")
         return list(dict.fromkeys(texts)) if repeats else texts[0]
 
     def same(self, name: str, wanted: Any, current: Any) -> bool:
-        kind = mom_directives.known(self._product).get(name)
-
-        def meaning(value: Any) -> Any:
-            if value is None or isinstance(value, list):
-                return value and {" ".join(one.split()) for one in value}
-            if kind == "boolean" and not mom_directives.objection(self._product, name, value):
-                return value.lower() in ("true", "yes", "on", "1")
-            if kind in ("positive", "whole", "mask", "number") and not mom_directives.objection(
-                self._product, name, value
-            ):
-                return int(value, 16) if "x" in value.lower() else float(value)
-            return value.split()
-
-        return bool(meaning(wanted) == meaning(current))
+        first, second = (
+            [mom_directives.meaning(self._product, name, one) for one in _as_list(value)] for value in (wanted, current)
+        )
+        # The first $usecp that fits is used; of the other lists, the order means nothing.
+        return (
+            list(dict.fromkeys(first)) == list(dict.fromkeys(second)) if name == "$usecp" else set(first) == set(second)
+        )
 
     def plan(self, current: Values, changes: Values) -> Plan:
         if not changes:
@@ -99,48 +99,65 @@ class MomChange(Change):
         text = self._text or ""
         for key, value in changes.items():
             text = mom_config.with_values(text, key, _as_list(value))
-        self._check_whole(text, changes)
-        # A MoM keeps the entries of a list until it is restarted.
-        drops = any(
-            set(_as_list(current[key])) - set(_as_list(value))
-            for key, value in changes.items()
-            if key in mom_config.REPEATABLE
-        )
-        follow_up = self.after_edits(changes)
-        return follow_up._replace(
-            edits=[Edit(self._path, self._text, text)], restart_required=follow_up.restart_required or drops
-        )
+        if not self.undoing:
+            self._refuse_harm(text, changes)
+        edits = [Edit(self._path, self._text, text)]
+        return self.after_edits(changes, edits)._replace(edits=edits)
 
-    def _check_whole(self, text: str, changes: Values) -> None:
+    def _refuse_harm(self, text: str, changes: Values) -> None:
         if self._product == "openpbs" and set(changes) & set(_POLLING_DEFAULTS):
             least, most = (
                 (mom_config.values_of(text, key) or [default])[0] for key, default in _POLLING_DEFAULTS.items()
             )
             if least.isdigit() and most.isdigit() and int(least) > int(most):
                 raise TriageError(f"settings: $min_check_poll ({least}) must not exceed $max_check_poll ({most})")
-        known = mom_directives.known(self._product)
-        for directive in mom_config.parse(text) if self.args["reload"] and self._mom() else ():
-            key = directive.key()
-            misspelt = (
-                key.startswith("$") and key not in known and difflib.get_close_matches(key, known, 1, _LIKELY_TYPO)
-            )
-            objection = (
-                f"looks like a misspelt {misspelt[0]}"
-                if misspelt
-                else key in known and mom_directives.objection(self._product, key, directive.value)
-            )
-            if objection:
-                raise TriageError(
-                    f"{self._path}, line {directive.line}: {key} {objection}. A SIGHUP could kill the MoM, so "
-                    "correct that too"
-                )
+        danger = self._danger(text) if self.args["reload"] and self._mom() else None
+        if danger:
+            raise TriageError(f"{danger}. A SIGHUP could kill the MoM, so correct that too")
 
-    def after_edits(self, changes: Values) -> Plan:
+    def _danger(self, text: str) -> Optional[str]:
+        for directive in mom_config.parse(text):
+            objection = mom_directives.danger(self._product, directive) or self._unusable(directive)
+            if objection:
+                return f"{self._path}, line {directive.line}: {directive.name} {objection}"
+        return None
+
+    def _unusable(self, directive: mom_config.Directive) -> Optional[str]:
+        """OpenPBS counts a folder or a host that it cannot find as a bad value."""
+        if self._product != "openpbs":
+            return None
+        if directive.name == "$tmpdir" and not files.exists(directive.value):
+            return f"names {directive.value}, which does not exist"
+        if directive.name == "$clienthost":
+            budget.waiting_on(f"the resolver about $clienthost {directive.value}")
+            try:
+                socket.gethostbyname(directive.value)
+            except (OSError, UnicodeError):
+                return f"names {directive.value}, which does not resolve"
+        return None
+
+    def after_edits(self, changes: Values, edits: Sequence[Edit]) -> Plan:
         mom = self._mom()
-        if mom is None or not self.args["reload"]:
-            return Plan(restart_required=mom is not None)
-        unloads = any(key in mom_config.REPEATABLE for key in changes) and self.undoing
-        return Plan(steps=[Step(f"kill -HUP {mom.pid}", lambda: self._reload(mom))], restart_required=unloads)
+        if mom is None:
+            if self._site.processes.named("pbs_mom"):
+                self.note(f"pbs_mom runs, but holds no mom.lock beside {self._path}, so it was not sent SIGHUP.")
+            return Plan()
+        if not self.args["reload"]:
+            return Plan(restart_required=True)
+        text = (edits[0].new if edits else self._text) or ""
+        # An undo can bring back the very line that the change corrected.
+        danger = self._danger(text)
+        if danger:
+            self.note(f"{danger}. The MoM was not sent SIGHUP, which could kill it.")
+            return Plan(restart_required=True)
+        if mom.state in "Tt":
+            self.note("pbs_mom is stopped by a signal, and reads the file only when it continues.")
+        # A MoM adds what it reads to the lists that it has, and drops nothing until it is restarted.
+        lists = {key: mom_config.values_of(text, key) for key in changes if key in mom_config.REPEATABLE}
+        drops = not all(
+            self.same(key, mom_config.values_of(self._text or "", key) + new, new) for key, new in lists.items()
+        )
+        return Plan(steps=[Step(f"kill -HUP {mom.pid}", lambda: self._reload(mom))], restart_required=drops)
 
     def _mom(self) -> Optional[Process]:
         """The one that holds this folder's lock file, whose number alone may be stale."""
@@ -153,7 +170,9 @@ class MomChange(Change):
             os.kill(mom.pid, signal.SIGHUP)
         except OSError as error:
             raise from_os_error(f"pbs_mom ({mom.pid})", error) from None
-        time.sleep(_WATCH_SECONDS)
+        watch = budget.Budget(_WATCH_SECONDS)
+        while mom.alive() and watch.remaining():
+            time.sleep(0.05)
         if not mom.alive():
             raise TriageError(
                 f"pbs_mom exited after SIGHUP; its log in {self._home}/mom_logs says why. Start it with `pbs_mom "

@@ -1,7 +1,7 @@
 """pbs_qmgr: attributes of a Torque or OpenPBS server, queue, node or scheduler."""
 
 import functools
-from typing import Any, Dict, List, Optional
+from typing import Any, Dict, List, Optional, Set
 
 from .._core import commands, values
 from .._core.change import Change, Plan, Step, Values
@@ -11,7 +11,6 @@ from .._system.site import Site
 from . import pbs_products
 
 _OPTIONS = ("attributes", "add", "remove")
-_TORQUE_IDLE_DEFAULT = 600
 
 
 class QmgrChange(Change):
@@ -71,17 +70,27 @@ class QmgrChange(Change):
         )
         if not (attributes.is_list(name) or "." in name or attributes.is_set(name, "".join(added + removed))):
             raise TriageError(f"add, remove: {name} is not a list; set it in attributes")
-        key = functools.partial(attributes.identity, name)
-        if set(map(key, added)) & set(map(key, removed)):
+        gone = {attributes.subject(name, item) for item in removed}
+        new = {attributes.subject(name, item): item for item in added}
+        if gone & set(new):
             raise TriageError(f"add, remove: both name the same item of {name}")
-        kept = [item for item in attributes.items(current) if key(item) not in map(key, removed)]
-        return ",".join(kept + [item for item in dict.fromkeys(added) if key(item) not in map(key, kept)]) or None
+        listed = {attributes.subject(name, item): item for item in attributes.items(current)}
+        return ",".join(item for subject, item in {**listed, **new}.items() if subject not in gone) or None
 
     def same(self, name: str, wanted: Any, current: Any) -> bool:
         if wanted is None or current is None:
-            default = attributes.DEFAULTS[self._client.product].get(name) if self._kind in ("server", "sched") else None
+            default = attributes.DEFAULTS.get((self._client.product, self._kind), {}).get(name)
             return wanted is None and current in (None, default)
         return attributes.same(name, wanted, current)
+
+    def is_halfway(self, name: str, before: Any, after: Any, current: Any) -> bool:
+        if not attributes.is_set(name, None):
+            return after is None and current is not None and current == self._reset(name)
+        old, new, now = (_members(name, one) for one in (before, after, current))
+        return old & new <= now <= old | new
+
+    def _reset(self, name: str) -> Optional[str]:
+        return attributes.TORQUE_RESETS.get(name) if self._client.product == "torque" else None
 
     def plan(self, current: Values, changes: Values) -> Plan:
         route = self._listed.get("queue_type") == "Route"
@@ -93,17 +102,20 @@ class QmgrChange(Change):
             raise TriageError("attributes.kill_delay: OpenPBS has it only on execution queues")
         if "tcp_timeout" in changes:
             self.note("Torque takes up a new tcp_timeout at the next job start.")
+        # An ACL that is switched on before it is filled shuts everyone out, and it may be us.
+        ordered = sorted(changes, key=lambda name: name.endswith("_enable") * (1 if changes[name] == "True" else -1))
         directives = [
-            directive for name, value in changes.items() for directive in self._directives(name, current[name], value)
+            (name, directive) for name in ordered for directive in self._directives(name, current[name], changes[name])
         ]
-        for directive in directives:
+        for _, directive in directives:
             # With -n, qmgr contacts no host and checks the attribute's name.
             checked = self._client.run("qmgr", "-n", "-c", directive)
             if checked.rc != 0:
                 raise TriageError(f"attributes: {checked.complaint()}")
         return Plan(
             steps=[
-                Step(commands.describe(["qmgr", "-c", one]), functools.partial(self._send, one)) for one in directives
+                Step(commands.describe(["qmgr", "-c", directive]), functools.partial(self._send, name, directive))
+                for name, directive in directives
             ]
         )
 
@@ -114,22 +126,32 @@ class QmgrChange(Change):
             return f"set {target} {name} {operator} {attributes.quoted(name, str(value))}"
 
         if wanted is None:
-            # Unsetting alone would hide the old value and leave it in force.
-            reset = [assign("=", _TORQUE_IDLE_DEFAULT)] * (name == "tcp_incoming_timeout")
-            return [*reset, f"unset {target} {name}"]
+            reset = self._reset(name)
+            return [assign("=", reset)] * bool(reset) + [f"unset {target} {name}"]
         if name == "state" and self._kind == "node":
             return [assign("+=" if wanted == "offline" else "-=", "offline")]
         if current is None or not attributes.is_set(name, None):
             return [assign("=", wanted)]
-        old, new = ({attributes.identity(name, item) for item in attributes.items(one)} for one in (current, wanted))
+        old, new = _members(name, current), _members(name, wanted)
         # Item by item, and additions first, so that nobody who stays in an ACL is ever out of it.
         return [
             assign("+=", item) for item in attributes.items(wanted) if attributes.identity(name, item) not in old
         ] + [assign("-=", item) for item in attributes.items(current) if attributes.identity(name, item) not in new]
 
-    def _send(self, directive: str) -> None:
+    def _send(self, name: str, directive: str) -> None:
         result = self._client.qmgr(directive)
         if "Unauthorized" in result.stderr:
             raise TriageError(f"{result.complaint()}. Run as a manager of the server, which root on its host is")
-        if result.rc != 0:
-            self.complaints.append(result.complaint())
+        if result.rc == 0:
+            return
+        self.complaints.append(result.complaint())
+        # OpenPBS also fails some that it applies. After a real failure, nothing more is sent: it may be a removal.
+        earlier = self._listed.get(name.lower())
+        now = self.read()[name]
+        added = directive.partition(" += ")[2].strip("\"'")
+        if now == earlier or (added and attributes.identity(name, added) not in _members(name, now)):
+            raise TriageError(result.complaint())
+
+
+def _members(name: str, value: Optional[str]) -> Set[str]:
+    return {attributes.identity(name, item) for item in attributes.items(value)}

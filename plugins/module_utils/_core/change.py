@@ -52,12 +52,16 @@ class Change:
     def same(self, name: str, wanted: Any, current: Any) -> bool:
         return bool(wanted == current)
 
+    def is_halfway(self, name: str, before: Any, after: Any, current: Any) -> bool:
+        """Whether only some of the steps from `before` to `after` could have left `current`."""
+        return False
+
     def plan(self, current: Values, changes: Values) -> Plan:
         """How to give the settings in `changes`, which may be none, those values."""
         raise NotImplementedError
 
-    def after_edits(self, changes: Values) -> Plan:
-        """What makes edited files take effect."""
+    def after_edits(self, changes: Values, edits: Sequence[Edit]) -> Plan:
+        """What makes the files take effect, once `edits` are written."""
         return Plan()
 
     def recover(self, memo: Optional[Values]) -> None:

@@ -16,7 +16,9 @@ def edit(text: str, change: Callable[[str, str], str]) -> str:
     if not text or text.endswith("\n"):
         return change(text, newline)
     changed = change(text + newline, newline)
-    return changed[: -len(newline)] if changed.endswith(newline) else changed
+    # Where the last line went, the one before it may end in another way.
+    ending = newline if text.endswith("\r") else "\r\n"
+    return changed[: -len(ending)] if changed.endswith(ending) else changed[:-1] if changed.endswith("\n") else changed
 
 
 def appended(text: str, line: str, newline: str) -> str:

@@ -1,5 +1,6 @@
 """Read, plan, stop if in check mode, journal, apply, read back. And the same backwards."""
 
+import contextlib
 from typing import Any, Dict, List, Optional
 
 from . import budget, files, journal, lines, writing
@@ -11,9 +12,14 @@ _SHARE_FOR_APPLYING = 0.7
 
 
 def carry_out(change: Change, check_mode: bool, folder: Optional[str], run_id: Optional[str]) -> Dict[str, Any]:
-    if check_mode or not (folder and run_id):
+    if folder is None and run_id is None:
         return _attempt(change, check_mode, None)
+    # An empty variable must not switch the journal off.
+    if not (folder and run_id):
+        raise TriageError("journal, run_id: give both or neither, and neither may be empty")
     journal.check_run_id(run_id)
+    if check_mode:
+        return _attempt(change, True, None)
     with journal.locked(folder, run_id):
         run = journal.Run(folder, run_id)
         resumed = [entry for entry in run.entries if entry["state"] == journal.PENDING and entry["args"] == change.args]
@@ -21,7 +27,9 @@ def carry_out(change: Change, check_mode: bool, folder: Optional[str], run_id: O
         result = _attempt(change, False, run)
         held = journal.lease(folder)
         if held and held["run"] == run_id:
-            journal.set_lease(folder, held)
+            # A full disk must not hide a change that was made.
+            with contextlib.suppress(TriageError):
+                journal.set_lease(folder, held)
         return dict(result, changed=result["changed"] or any(completed))
 
 
@@ -46,9 +54,10 @@ def _attempt(change: Change, check_mode: bool, run: Optional[journal.Run]) -> Di
     try:
         budget.Budget(whole.remaining() * _SHARE_FOR_APPLYING).adopt()
         after = _apply(change, plan, changes)
-    except TriageError as error:
+    except Exception as error:
         whole.adopt()
-        raise type(error)(f"{str(error).rstrip('.')}. {_put_back(change, run, entry)}") from None
+        kind = type(error) if isinstance(error, TriageError) else TriageError
+        raise kind(f"{str(error).rstrip('.')}. {_put_back(change, run, entry)}") from None
     whole.adopt()
     if run:
         try:
@@ -107,56 +116,93 @@ def _shown(value: Any) -> str:
 def _put_back(change: Change, run: Optional[journal.Run], entry: journal.Entry) -> str:
     """After a failure. Returns what state things are in."""
     try:
+        change.recover(entry["memo"])
         if change.irreversible:
-            change.recover(entry["memo"])
             state = " ".join(change.notes[-1:])
+        elif _reverse(change, entry, False, just_failed=True)["changed"]:
+            state = "What had been changed was put back."
         else:
-            state = (
-                "What had been changed was put back."
-                if undo(change, entry, False)["changed"]
-                else "Nothing was changed."
-            )
-        if run:
-            run.mark(entry, journal.ABANDONED)
+            state = "Nothing was changed."
     except TriageError as error:
-        return f"Putting things back failed too: {error}." + " The journal can undo the change later." * bool(
-            run and not change.irreversible
-        )
+        later = " The journal can undo the change later." if run and not change.irreversible else ""
+        return f"Putting things back failed too: {error}.{later}"
+    if run:
+        # If it stays pending, the next call finds that it did not land.
+        with contextlib.suppress(TriageError):
+            run.mark(entry, journal.ABANDONED)
     return state
 
 
 def finish(change: Change, run: journal.Run, entry: journal.Entry) -> bool:
     """Settle an entry whose run was killed. A change that never began is left for a fresh decision."""
     change.recover(entry["memo"])
-    current = change.read()
-    landed = {name: value for name, value in entry["after"].items() if change.same(name, value, current.get(name))}
-    for step in change.after_edits(landed).steps if landed and entry["edits"] else ():
+    begun = _finish_edits(change, entry) if entry["edits"] else _finish_steps(change, entry)
+    run.mark(entry, journal.APPLIED if begun else journal.ABANDONED)
+    return begun
+
+
+def _finish_edits(change: Change, entry: journal.Entry) -> bool:
+    edits = [Edit(**one) for one in entry["edits"]]
+    written = any(files.read_optional(edit.path) == edit.new for edit in edits)
+    for edit in edits:
+        if written and files.read_optional(edit.path) == edit.old:
+            writing.write(edit.path, edit.new)
+    left = _differing(change, entry["after"], change.read())
+    landed = {name: value for name, value in entry["after"].items() if name not in left}
+    for step in change.after_edits(landed, ()).steps if landed else ():
         step.run()
-    run.mark(entry, journal.APPLIED if landed else journal.ABANDONED)
-    return bool(landed)
+    return written or bool(landed)
+
+
+def _finish_steps(change: Change, entry: journal.Entry) -> bool:
+    current = change.read()
+    left = _differing(change, entry["after"], current)
+    halfway = {name: value for name, value in left.items() if _is_halfway(change, entry, name, current)}
+    if halfway:
+        _apply(change, change.plan(current, halfway), halfway)
+    return bool(halfway) or len(left) < len(entry["after"])
+
+
+def _is_halfway(change: Change, entry: journal.Entry, name: str, current: Values) -> bool:
+    before, now = entry["before"][name], current.get(name)
+    return not change.same(name, before, now) and change.is_halfway(name, before, entry["after"][name], now)
 
 
 def undo(change: Change, entry: journal.Entry, check_mode: bool) -> Dict[str, Any]:
     """Put back each setting that still has the value that the entry gave it."""
-    change.undoing = True
+    if entry["state"] == journal.ABANDONED:
+        return _result(change, {}, {}, Plan())
+    if entry["state"] == journal.PENDING and not check_mode:
+        change.recover(entry["memo"])
     if change.irreversible:
-        if entry.get("state") == journal.PENDING and not check_mode:
-            change.recover(entry["memo"])
         return dict(_result(change, {}, {}, Plan()), notes=[change.irreversible])
+    return _reverse(change, entry, check_mode, just_failed=False)
+
+
+def _reverse(change: Change, entry: journal.Entry, check_mode: bool, just_failed: bool) -> Dict[str, Any]:
+    change.undoing = True
     current = change.read()
     moved = _differing(change, entry["before"], current)
-    ours = {name: value for name, value in moved.items() if change.same(name, entry["after"][name], current.get(name))}
+
+    def is_ours(name: str) -> bool:
+        # A server that stored something other than it was given must not be left with it.
+        if just_failed and not entry["edits"]:
+            return True
+        cut_off = entry.get("state") == journal.PENDING and _is_halfway(change, entry, name, current)
+        return cut_off or change.same(name, entry["after"][name], current.get(name))
+
+    ours = {name: value for name, value in moved.items() if is_ours(name)}
     edits = _reversed_edits(entry["edits"], exactly=len(ours) < len(moved) or not ours)
     if edits:
-        plan = change.after_edits(moved)._replace(edits=edits)
-        ours = moved
+        plan = change.after_edits(moved, edits)._replace(edits=edits)
     else:
-        for name in set(moved) - set(ours):
-            change.note(f"{name} was left at {_shown(current.get(name))}, because it has been changed since.")
         plan = change.plan(current, ours) if ours else Plan()
-    result = _result(change, current, ours, plan)
+    for name in moved:
+        if name not in ours and not just_failed:
+            change.note(f"{name} was left at {_shown(current.get(name))}, because it has been changed since.")
+    result = _result(change, current, ours if plan.edits or plan.steps else {}, plan)
     if result["changed"] and not check_mode:
-        _apply(change, plan, ours)
+        result["after"] = _apply(change, plan, ours)
     return result
 
 

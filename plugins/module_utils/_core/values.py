@@ -1,5 +1,6 @@
 """Values as users write them in YAML."""
 
+import decimal
 import difflib
 import re
 from typing import Any, Iterable
@@ -19,7 +20,10 @@ def text_of(option: str, value: Any, true: str = "true", false: str = "false", s
         text = separator.join(text_of(option, item, true, false) for item in value)
     elif isinstance(value, bool):
         text = true if value else false
-    elif isinstance(value, (str, int, float)):
+    elif isinstance(value, float):
+        # No scheduler lists a number as 1e-05.
+        text = format(decimal.Decimal(str(float(value))), "f")
+    elif isinstance(value, (str, int)):
         text = str(value).strip()
     else:
         raise TriageError(f"{option}: must be text, a number, a boolean or a list of those, not {value!r}")

@@ -3,28 +3,46 @@
 import contextlib
 import errno
 import os
+import stat
 import tempfile
-from typing import Optional
+from typing import Iterator, Optional
 
 from . import budget, trust
-from .errors import from_os_error
+from .errors import Denied, from_os_error
 
-# No scheduler reads a name that starts with a dot, not even in HTCondor's config.d.
-_TEMPORARY_PREFIX = ".hpcops-triage."
+# HTCondor reads every other name in config.d. A site's own pattern is likely to skip one of the two marks.
+_TEMPORARY_PREFIX, _TEMPORARY_SUFFIX = ".hpcops-triage.", "~"
+# The kernel computes these from the content.
+_CHECKSUMS = ("security.ima", "security.evm")
+_ACL = "system.posix_acl_access"
 
 
 def write(path: str, text: Optional[str], new_mode: int = 0o644) -> None:
     """With None the file is removed. Links are followed, and owner, mode, ACL and SELinux label are kept."""
-    real = trust.resolve(path)
+    folder, name = os.path.split(trust.resolve(path))
     budget.waiting_on(path)
     try:
-        if text is None:
-            os.unlink(real)
-        else:
-            _replace(real, text.encode("utf-8", "surrogateescape"), new_mode)
-        sync_folder(os.path.dirname(real))
+        with _pinned(folder) as pinned:
+            if text is None:
+                os.unlink(f"{pinned}/{name}")
+            else:
+                _replace(f"{pinned}/{name}", text.encode("utf-8", "surrogateescape"), new_mode)
+            sync_folder(pinned)
     except OSError as error:
         raise from_os_error(path, error) from None
+
+
+@contextlib.contextmanager
+def _pinned(real_folder: str) -> Iterator[str]:
+    """A name for the folder that still leads there if a user swaps it, or one above it, for a link."""
+    descriptor = os.open(real_folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        pinned = f"/proc/self/fd/{descriptor}"
+        if os.readlink(pinned) != real_folder:
+            raise Denied(f"{real_folder} was moved or replaced just now")
+        yield pinned
+    finally:
+        os.close(descriptor)
 
 
 def sync_folder(path: str) -> None:
@@ -37,8 +55,8 @@ def sync_folder(path: str) -> None:
 
 
 def _replace(real: str, data: bytes, new_mode: int) -> None:
-    exists = os.path.exists(real)
-    if exists and os.stat(real).st_nlink > 1:
+    exists = os.path.lexists(real)
+    if exists and os.lstat(real).st_nlink > 1:
         _overwrite(real, data)
         return
     try:
@@ -51,7 +69,7 @@ def _replace(real: str, data: bytes, new_mode: int) -> None:
 
 
 def _rename_over(real: str, data: bytes, new_mode: int, exists: bool) -> None:
-    descriptor, temporary = tempfile.mkstemp(prefix=_TEMPORARY_PREFIX, dir=os.path.dirname(real))
+    descriptor, temporary = tempfile.mkstemp(_TEMPORARY_SUFFIX, _TEMPORARY_PREFIX, dir=os.path.dirname(real))
     try:
         with os.fdopen(descriptor, "wb") as stream:
             stream.write(data)
@@ -68,15 +86,21 @@ def _rename_over(real: str, data: bytes, new_mode: int, exists: bool) -> None:
 
 
 def _copy_attributes(source: str, descriptor: int) -> None:
-    status = os.stat(source)
+    status = os.lstat(source)
+    if not stat.S_ISREG(status.st_mode):
+        raise OSError(errno.EINVAL, "not a regular file")
     os.fchown(descriptor, status.st_uid, status.st_gid)
-    os.fchmod(descriptor, status.st_mode & 0o7777)
     try:
-        for name in os.listxattr(source):
-            os.setxattr(descriptor, name, os.getxattr(source, name))
+        names = os.listxattr(source, follow_symlinks=False)
+        # A new file gets its folder's default ACL.
+        if _ACL not in names and _ACL in os.listxattr(descriptor):
+            os.removexattr(descriptor, _ACL)
+        for name in (name for name in names if name not in _CHECKSUMS):
+            os.setxattr(descriptor, name, os.getxattr(source, name, follow_symlinks=False))
     except OSError as error:
         if error.errno != errno.ENOTSUP:
             raise
+    os.fchmod(descriptor, stat.S_IMODE(status.st_mode))
 
 
 def _overwrite(real: str, data: bytes) -> None:
@@ -90,6 +114,8 @@ def _overwrite(real: str, data: bytes) -> None:
         except OSError:
             stream.truncate(old_size)
             raise
-        os.pwrite(stream.fileno(), data.ljust(old_size, b"\n"), 0)
+        padded, done = data.ljust(old_size, b"\n"), 0
+        while done < len(padded):
+            done += os.pwrite(stream.fileno(), padded[done:], done)
         stream.truncate(len(data))
         os.fsync(stream.fileno())

@@ -27,7 +27,9 @@ class ConfigChange(Change):
         self._kind: str = args["object"]
         if bool(args["name"]) != (self._kind == "host"):
             raise TriageError("name: is needed for a host, and only for a host")
-        self._name = values.check_name("name", args["name"], r"(?!global$)\w[\w.-]*") if args["name"] else self._kind
+        self._name = (
+            values.check_name("name", args["name"], r"(?!(?i:global)$)\w[\w.-]*") if args["name"] else self._kind
+        )
         self._params_key = _PARAMS_KEY[self._kind]
         for option in ("settings", "params"):
             values.refuse_repeats(option, map(str, args[option] or {}))
@@ -100,6 +102,10 @@ class ConfigChange(Change):
             return Plan()
         if "execd_spool_dir" in changes:
             self._refuse_running_jobs()
+        if "schedule_interval" in changes and config.seconds(current["schedule_interval"]) == 0:
+            self.note("After an interval of zero, dispatch resumes only with `qconf -kt scheduler`, then `-at`.")
+        if self._kind == "host" and self._params_key not in self._whole:
+            self._name_hidden_entries(changes)
         whole: Dict[str, Optional[str]] = dict(self._whole)
         for name, value in changes.items():
             if name.isupper():
@@ -115,6 +121,13 @@ class ConfigChange(Change):
             option = "-Msconf" if self._kind == "scheduler" else "-Mconf" if self._whole else "-Aconf"
             step = Step(f"qconf {option} {self._name}", lambda: self._load(option, text))
         return Plan(steps=[step], restart_required="execd_spool_dir" in changes)
+
+    def _name_hidden_entries(self, changes: Values) -> None:
+        """A host's execd_params replaces the global line whole."""
+        if any(map(str.isupper, changes)):
+            hidden = set(config.params(self._client.settings("-sconf").get(self._params_key))) - set(changes)
+            if hidden:
+                self.note(f"The global execd_params {', '.join(sorted(hidden))} no longer apply to {self._name}.")
 
     def _refuse_running_jobs(self) -> None:
         only_there = ["-q", f"*@{self._name}"] if self._kind == "host" else []

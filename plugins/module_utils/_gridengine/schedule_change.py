@@ -5,10 +5,11 @@ The scheduler opens the file by name for every line, so after a rename no line i
 
 import contextlib
 import os
+import re
 import time
-from typing import Iterator
+from typing import Any, Iterator, Optional
 
-from .._core import files, trust
+from .._core import budget, files, trust
 from .._core.change import Change, Plan, Step, Values
 from .._core.errors import Absent, TriageError, from_os_error
 from .._system import mounts
@@ -18,6 +19,8 @@ from . import cell, locate
 _PIECE_BYTES = 1 << 20
 # A line that the scheduler began before a rename has this long to land.
 _SETTLE_SECONDS = 0.5
+_STALLED_SECONDS = 5
+_FIRST_LINE = re.compile(rb"::::::::|\d+:\d+:[A-Z]+:|\Z")
 
 
 class ScheduleChange(Change):
@@ -33,6 +36,8 @@ class ScheduleChange(Change):
         self._common = trust.resolve(install.common())
         self._path = f"{self._common}/schedule"
         self._history = f"{self._path}.before-link"
+        # A link whose text is the history's length before a merge began.
+        self._marker = f"{self._common}/.schedule.merging"
 
     def read(self) -> Values:
         return {"link": os.readlink(self._path) if os.path.islink(self._path) else None}
@@ -40,7 +45,7 @@ class ScheduleChange(Change):
     def wanted(self, current: Values) -> Values:
         if self.args["state"] == "file":
             return {"link": None}
-        target = os.path.normpath(self.args["target"])
+        target = os.path.normpath(self.args["target"] or "")
         if not target.startswith("/") or os.path.isdir(target) or mounts.is_within(trust.resolve(target), self._common):
             raise TriageError(f"target: must be the absolute path of a file outside {self._common}")
         place = mounts.locate(target)
@@ -56,22 +61,31 @@ class ScheduleChange(Change):
             )
         return {"link": target}
 
+    def same(self, name: str, wanted: Any, current: Any) -> bool:
+        first, second = (one and os.path.normpath(os.path.join(self._common, one)) for one in (wanted, current))
+        return bool(first == second)
+
+    def _require_master(self) -> None:
+        """Elsewhere, the link would lead the master to a folder that it lacks, or drop the lines that it holds."""
+        masters = cell.host_list(self._common, "act_qmaster")
+        if not (self._site.processes.named("sge_qmaster") or any(map(self._site.is_self, masters))):
+            raise TriageError(f"The link can be changed only on the master, {' '.join(masters)}; run this there first")
+
     def plan(self, current: Values, changes: Values) -> Plan:
-        target = changes.get("link", current["link"])
+        if changes:
+            self._require_master()
+        target = changes.get("link", self.args["target"] if current["link"] else None)
         if target is None:
             return Plan(
                 steps=[Step(f"cat {current['link']} >> {self._history}; mv {self._history} {self._path}", self._unlink)]
                 * bool(changes)
             )
-        steps = (
-            []
-            if self._is_ready(target)
-            else [Step(f"install -D -o {self._admin.name} -m 644 /dev/null {target}", lambda: self._create(target))]
-        )
+        # An undo gives back the link that was there, even one to /dev/null.
+        ready = self.undoing or self._is_ready(target)
+        create = Step(f"install -D -o {self._admin.name} -m 644 /dev/null {target}", lambda: self._create(target))
+        steps = [] if ready else [create]
         if changes and current["link"] is None:
-            if os.path.lexists(self._history) and not (
-                os.path.exists(self._path) and os.path.samefile(self._path, self._history)
-            ):
+            if os.path.lexists(self._history) and not self._history_is_live():
                 raise TriageError(f"{self._history} is in the way; move it")
             steps += [Step(f"ln {self._path} {self._history}", self._keep_history)] * os.path.exists(self._path)
         elif changes:
@@ -79,6 +93,18 @@ class ScheduleChange(Change):
         if changes:
             steps.append(Step(f"ln -sfn {target} {self._path}", lambda: self._link(target)))
         return Plan(steps=steps)
+
+    def _history_is_live(self) -> bool:
+        try:
+            return os.path.samestat(os.lstat(self._path), os.lstat(self._history))
+        except FileNotFoundError:
+            return False
+
+    def recover(self, memo: Optional[Values]) -> None:
+        """A second name that was left behind would be in the way once the file is rotated."""
+        if self._history_is_live():
+            with self._as_admin():
+                os.unlink(self._history)
 
     def _is_ready(self, target: str) -> bool:
         """Whether the file exists. Raises where the qmaster could not write it, or others could replace it."""
@@ -89,6 +115,8 @@ class ScheduleChange(Change):
         trust.require_protected(os.path.join(os.path.dirname(real), "."))
         if nearest == real and not os.path.isfile(real):
             raise TriageError(f"target: {target} is not a regular file")
+        if nearest == real and not _holds_a_schedule(real):
+            raise TriageError(f"target: {target} exists and holds something other than a schedule")
         reachable = self._admin.can_write(real) if nearest == real else self._admin.can_reach(nearest)
         if not reachable:
             raise TriageError(
@@ -111,7 +139,10 @@ class ScheduleChange(Change):
 
     def _keep_history(self) -> None:
         with self._as_admin():
-            if not os.path.lexists(self._history):
+            # Left by a merge that was cut off, it would cut this history to the length of that one.
+            if os.path.lexists(self._marker):
+                os.unlink(self._marker)
+            if os.path.lexists(self._path) and not os.path.lexists(self._history):
                 os.link(self._path, self._history)
 
     def _link(self, target: str) -> None:
@@ -120,26 +151,69 @@ class ScheduleChange(Change):
             if os.path.lexists(temporary):
                 os.unlink(temporary)
             os.symlink(target, temporary)
+        # The scheduler may have created the file since the plan was made.
+        if not os.path.islink(self._path):
+            self._keep_history()
+        with self._as_admin():
             os.rename(temporary, self._path)
 
     def _unlink(self) -> None:
         target = trust.resolve(self._path)
+        has_lines = os.path.isfile(target)
         with self._as_admin(), open(
             os.open(self._history, os.O_WRONLY | os.O_CREAT | os.O_APPEND | os.O_NOFOLLOW, 0o644), "ab", buffering=0
         ) as merged:
-            # Its length is noted first, so that a second try after a crash does not append the same lines twice.
-            marker = f"{self._common}/.schedule.merging"
-            if not os.path.lexists(marker):
-                os.symlink(str(os.fstat(merged.fileno()).st_size), marker)
-            merged.truncate(int(os.readlink(marker)))
-            copied = _append(target, 0, merged.fileno())
+            copied = self._merge(target if has_lines else None, merged.fileno())
             os.rename(self._history, self._path)
-            os.unlink(marker)
-            time.sleep(_SETTLE_SECONDS)
+            os.unlink(self._marker)
+            if not has_lines:
+                return
+            released = self._await_release(target)
             _append(target, copied, merged.fileno())
             os.fsync(merged.fileno())
-            with contextlib.suppress(OSError):
-                os.unlink(target)
+            if released and _holds_a_schedule(target):
+                _discard(target)
+            else:
+                self.note(f"{target} was copied but not removed: it is still open, or holds more than a schedule.")
+
+    def _merge(self, target: Optional[str], descriptor: int) -> int:
+        # The length is noted first, so that a second try after a crash does not append the same lines twice.
+        if not os.path.lexists(self._marker):
+            os.symlink(str(os.fstat(descriptor).st_size), self._marker)
+        length = min(int(os.readlink(self._marker)), os.fstat(descriptor).st_size)
+        os.ftruncate(descriptor, length)
+        try:
+            copied = _append(target, 0, descriptor) if target else 0
+            os.fsync(descriptor)
+        except OSError:
+            # The cell's disk must not be left full.
+            os.ftruncate(descriptor, length)
+            os.unlink(self._marker)
+            raise
+        return copied
+
+    def _await_release(self, target: str) -> bool:
+        """A qmaster that is swapping or stopped can hold the file for longer than a line usually takes."""
+        time.sleep(_SETTLE_SECONDS)
+        patience = budget.Budget(min(_STALLED_SECONDS, budget.current().remaining() / 2))
+        while self._is_held(target):
+            if not patience.remaining():
+                return False
+            time.sleep(0.1)
+        return True
+
+    def _is_held(self, target: str) -> bool:
+        # Only root may look at the descriptors of a daemon that has changed its user.
+        acting = os.geteuid()
+        os.seteuid(os.getuid())
+        try:
+            return any(
+                qmaster.link(f"fd/{number}") == target
+                for qmaster in self._site.processes.named("sge_qmaster")
+                for number in files.names_in(f"/proc/{qmaster.pid}/fd")
+            )
+        finally:
+            os.seteuid(acting)
 
     @contextlib.contextmanager
     def _as_admin(self) -> Iterator[None]:
@@ -157,8 +231,22 @@ class ScheduleChange(Change):
                     os.setegid(0)
 
 
+def _holds_a_schedule(path: str) -> bool:
+    with files.open_regular(path) as stream:
+        return bool(_FIRST_LINE.match(stream.read(100)))
+
+
+def _discard(target: str) -> None:
+    """Where its folder is closed it is emptied, or its lines would be merged again the next time."""
+    with contextlib.suppress(OSError):
+        try:
+            os.unlink(target)
+        except PermissionError:
+            os.close(os.open(target, os.O_WRONLY | os.O_TRUNC | os.O_NOFOLLOW))
+
+
 def _append(source: str, start: int, descriptor: int) -> int:
-    """Whole lines only, until there are no more. Returns how far it got."""
+    """In whole lines, so that none of the scheduler's lands inside one. Returns how far it got."""
     with contextlib.suppress(Absent), files.open_regular(source) as stream:
         while True:
             piece = os.pread(stream.fileno(), _PIECE_BYTES, start)

@@ -75,19 +75,37 @@ PARAMS = {
 }
 _SWITCH = re.compile(r"MONITOR|PROFILE|JC_FILTER|LOG_MONITOR_MESSAGE|(PROF|ENABLE|FORBID)_\w+")
 _TIME = re.compile(r"\w*(_interval|decay_time|report_time)|max_unheard|reschedule_unknown|MONITOR_TIME")
+# -Mconf stores anything for these, and keeps only the first word of those in _ONE_WORD.
+_WHOLE = re.compile(
+    r"min_[ug]id|finished_jobs|max_(aj_\w+|u_jobs|jobs|advance_reservations)|auto_user_(oticket|fshare)"
+)
+_BOOLEAN = re.compile(r"enforce_project|delegated_file_staging|reprioritize|share_\w+|report_pjob_tickets")
+_ONE_WORD = re.compile(
+    r"administrator_mail|auto_user_default_project|execd_spool_dir|libjvm_path|load_sensor|login_shells|mailer|xterm"
+    r"|\w+_cmd|token_extend_time"
+)
+_COMMAND = re.compile(r"prolog|epilog|\w+_(command|daemon)")
 _KEYWORDS = ("none", "true", "false", "infinity", "load", "seqno", "log_err", "log_warning", "log_info")
 
 
 def objection(name: str, text: str, default: str) -> Optional[str]:
-    if _SWITCH.fullmatch(name) and text.lower() not in ("0", "1", "true", "false"):
+    if (_SWITCH.fullmatch(name) or _BOOLEAN.fullmatch(name)) and text.lower() not in ("0", "1", "true", "false"):
         return "must be true or false"
+    if name == "enforce_user" and text.lower() not in ("true", "false", "auto"):
+        return "must be true, false or auto"
+    if _WHOLE.fullmatch(name) and not re.fullmatch("[0-9]{1,10}", text):
+        return "must be a whole number"
+    if _ONE_WORD.fullmatch(name) and len(text.split()) > 1:
+        return "must be one word, since Grid Engine drops the rest"
     if _TIME.fullmatch(name) and config.seconds(text) is None:
         return "must be seconds or H:M:S"
     if name == "schedule_interval" and not config.seconds(text):
         return "must not be zero, which stops dispatching even after it is put back"
+    if name in ("load_report_time", "max_unheard") and not config.seconds(text):
+        return "must not be zero"
     if name == "execd_spool_dir" and not text.startswith("/"):
         return "must be an absolute path"
-    if _is_number(default) and ":" not in text and name != "reprioritize" and not _is_number(text):
+    if _is_number(default) and not (_BOOLEAN.fullmatch(name) or _is_number(text) or config.seconds(text) is not None):
         return "must be a number"
     return None
 
@@ -110,6 +128,8 @@ def meaning(name: str, text: Optional[str]) -> Any:
         return config.is_on(text)
     if name.endswith("params"):
         return {key: meaning(key, value) for key, value in config.params(text).items()}
+    if _COMMAND.fullmatch(name) and text.lower() != "none":
+        return text.split()
     words: List[Any] = [_word(word) for word in re.split(r"[,\s]+", text)]
     is_list = re.search(r"lists?$|projects$|shells$|adjustments$", name)
     return sorted(words, key=repr) if is_list else words

@@ -3,16 +3,16 @@
 import os
 import re
 import time
-from typing import Any, Dict, List, Optional
+from typing import Any, Dict, List, Optional, Sequence, Set
 
 from .._core import files, values
 from .._core.change import Change, Edit, Plan, Step, Values
 from .._core.errors import Absent, TriageError
 from .._system.processes import ProcessTable
 from .._system.site import Site
-from . import editing, locate, validation
-from .sources import Sources
-from .tools import Tools
+from . import editing, locate, syntax, validation
+from .sources import Located, Sources
+from .tools import Tools, Value
 
 DROP_IN = "99-hpcops-triage.conf"
 _NEEDS_RESTART = re.compile(
@@ -41,6 +41,8 @@ class ConfigChange(Change):
         if not args["path"] and not folders:
             raise TriageError("path: LOCAL_CONFIG_DIR names no folder that exists, so name the file to change")
         self._path: str = os.path.normpath(args["path"] or os.path.join(folders[-1], DROP_IN))
+        if not os.path.isabs(self._path):
+            raise TriageError(f"path: {self._path!r} is not an absolute path")
         self._text: Optional[str] = None
 
     def _sources(self, instead: Dict[str, Optional[str]]) -> Sources:
@@ -75,39 +77,39 @@ class ConfigChange(Change):
         text = self._text or ""
         for name, value in changes.items():
             text = editing.with_value(text, name, value)
-        emptied = not text.strip() and os.path.basename(self._path) == DROP_IN
+        emptied = not text.strip() and os.path.basename(self._path) == DROP_IN and not os.path.islink(self._path)
         sources = self._sources({self._path: text})
         if self._path not in sources.texts:
             raise TriageError(f"path: HTCondor does not read {self._path}")
-        if not self.undoing:
-            self._refuse_overrides(
-                sources, {name: value for name, value in dict(current, **changes).items() if value is not None}
-            )
+        after = {} if self.undoing else dict(current, **changes)
+        wanted = {name: value for name, value in after.items() if value is not None}
+        self._refuse_overrides(sources, wanted)
+        if changes or wanted:
+            checked = [] if self.undoing else changes
+            effective = validation.validate(self._tools(sources), sources, self._path, checked, wanted)
+            self._require_effect(sources, wanted, effective)
         if not changes:
             return Plan()
-        validation.validate(self._tools(sources), sources, self._path, {} if self.undoing else changes)
-        follow_up = self.after_edits(changes)
-        confirm = Step(f"condor_config_val -verbose {' '.join(changes)}", lambda: self._confirm(changes))
-        return follow_up._replace(
-            edits=[Edit(self._path, self._text, None if emptied else text)], steps=[confirm, *follow_up.steps]
-        )
+        edits = [Edit(self._path, self._text, None if emptied else text)]
+        follow_up = self.after_edits(changes, edits)
+        confirm = Step(f"condor_config_val -verbose {' '.join(changes)}", lambda: self._confirm(wanted))
+        return follow_up._replace(edits=edits, steps=[confirm, *follow_up.steps])
 
     def _refuse_overrides(self, sources: Sources, wanted: Values) -> None:
         for name, value in wanted.items():
-            last = sources.last(name)
-            # One under an `if` may not apply; HTCondor's own answer settles that after the change.
-            if (
-                last
-                and last.path != self._path
-                and not last.statement.conditional
-                and not self.same(name, value, last.statement.value)
-            ):
-                raise TriageError(
-                    f"settings.{name}: {last.path}, line {last.statement.line} sets it later, and wins. Change it "
-                    "there, with path"
-                )
-            for found in sources.statements:
-                if found.statement.kind == "set" and found.statement.name.upper().endswith(f".{name.upper()}"):
+            settings = [found for found in sources.statements if found.statement.kind == "set"]
+            for found in reversed(settings):
+                # One under an `if` may not apply; HTCondor's own answer settles that.
+                if found.statement.name.upper() != name.upper() or found.statement.conditional:
+                    continue
+                if found.path == self._path or self.same(name, value, found.statement.value):
+                    break
+                place = f"{found.path}, line {found.statement.line}"
+                if not editing.extends(name, found.statement.value):
+                    raise TriageError(f"settings.{name}: {place} sets it later, and wins. Change it there, with path")
+                self.note(f"{place} adds to {name} later.")
+            for found in settings:
+                if found.statement.name.upper().endswith(f".{name.upper()}"):
                     self.note(
                         f"{found.statement.name} in {found.path}, line {found.statement.line} wins over {name} "
                         "for that daemon."
@@ -117,33 +119,41 @@ class ConfigChange(Change):
                     "Outside the root file, NETWORK_HOSTNAME saves only one of the two lookups that each tool makes."
                 )
 
-    def _confirm(self, changes: Values) -> None:
-        # Our own wrapper sets NETWORK_HOSTNAME, so HTCondor's answer for that one says nothing.
-        names = [name for name, value in changes.items() if value and name.upper() != "NETWORK_HOSTNAME"]
-        effective = self._tools(self._sources({})).values(names or ["LOG"])
-        for name in names:
+    def _require_effect(self, sources: Sources, wanted: Values, effective: Dict[str, Value]) -> None:
+        """HTCondor's own word on where each value comes from, which also covers conditions and templates."""
+        for name, value in wanted.items():
             found = effective.get(name.upper())
-            own_lines = [
-                f"{self._path}, line {line}"
-                for one in editing.assignments(files.read_text(self._path), name)[-1:]
-                for line in (one.line, one.last_line)
-            ]
-            if (
-                found
-                and found.origin.startswith("/")
-                and found.origin not in own_lines
-                and not self.same(name, changes[name], found.text)
-            ):
+            origin = _statement_at(sources, found.origin) if found else None
+            if found is None or origin is None or self.same(name, value, found.text):
+                continue
+            if origin.statement.kind == "set":
+                keeps = self.same(name, value, origin.statement.value) or editing.extends(name, origin.statement.value)
+            else:
+                keeps = _items(sources.expand(value)) < _items(found.text)
+            if not keeps:
                 raise TriageError(f"settings.{name}: {found.origin} sets it later, to {found.text!r}, and wins")
 
-    def after_edits(self, changes: Values) -> Plan:
-        needs_restart = any(_NEEDS_RESTART.fullmatch(name.upper()) for name in changes)
+    def _confirm(self, wanted: Values) -> None:
+        sources = self._sources({})
+        self._require_effect(sources, wanted, self._tools(sources).values(list(wanted) or ["LOG"]))
+
+    def after_edits(self, changes: Values, edits: Sequence[Edit]) -> Plan:
+        plan = Plan(restart_required=any(_NEEDS_RESTART.fullmatch(name.upper()) for name in changes))
         running = self._running()
-        reconfigures = self.args["reconfig"] and "condor_master" in running
-        return Plan(
-            steps=[Step("condor_reconfig", lambda: self._reconfig(running))] * reconfigures,
-            restart_required=needs_restart,
-        )
+        if not self.args["reconfig"]:
+            return plan
+        if "condor_master" not in running:
+            self.note("condor_master is not running, so there was nothing to reconfigure.")
+            return plan
+        # An undo can bring back the very value that the change corrected.
+        if self.undoing and edits:
+            sources = self._sources({edit.path: edit.new for edit in edits})
+            try:
+                validation.validate(self._tools(sources), sources, self._path, changes, ())
+            except TriageError as error:
+                self.note(f"HTCondor was not reconfigured, because of what is put back: {error}.")
+                return plan
+        return plan._replace(steps=[Step("condor_reconfig", lambda: self._reconfig(running))])
 
     @staticmethod
     def _running() -> List[str]:
@@ -155,8 +165,26 @@ class ConfigChange(Change):
         # It exits 0 whatever the daemons make of their configuration.
         time.sleep(_WATCH_SECONDS)
         died = set(running) - set(self._running())
+        if "condor_master" in died:
+            raise TriageError("condor_master exited on reading the configuration; read its log, and start it")
         if died and "DAEMON_LIST" not in map(str.upper, self._settings):
             raise TriageError(
                 f"{', '.join(sorted(died))} exited on reading the configuration; its log says why, and the "
                 "master restarts it"
             )
+
+
+def _statement_at(sources: Sources, origin: str) -> Optional[Located]:
+    """None for HTCondor's defaults and for our own wrapper. A file that we cannot follow counts as a template."""
+    match = re.match(r"(/.*?), line (\d+)", origin)
+    if not match or match.group(1) == "/dev/stdin" or "/hpcops-triage-" in match.group(1):
+        return None
+    path, line = os.path.normpath(match.group(1)), int(match.group(2))
+    there = (
+        one for one in sources.statements if one.path == path and one.statement.line <= line <= one.statement.last_line
+    )
+    return next(there, Located(path, syntax.Statement("use", "", ":", "", line, line, False)))
+
+
+def _items(text: str) -> Set[str]:
+    return set(re.findall(r"[^,\s]+", text))

@@ -20,6 +20,10 @@ def value_in(text: str, name: str) -> Optional[str]:
     return found[-1].value if found else None
 
 
+def extends(name: str, value: str) -> bool:
+    return name.upper() in syntax.references(value)
+
+
 def with_value(text: str, name: str, value: Optional[str]) -> str:
     r"""
     >>> with_value("a\t= 1 \\\n 2\r\nB = 3\n", "A", "4")
@@ -31,7 +35,8 @@ def with_value(text: str, name: str, value: Optional[str]) -> str:
         if value is None:
             for statement in reversed(found):
                 del rows[statement.line - 1 : statement.last_line]
-        elif found:
+        # A value that adds to the knob's own must not take the place of the line that it adds to.
+        elif found and (extends(name, found[-1].value) or not extends(name, value)):
             last = found[-1]
             head = _HEAD.match(rows[last.line - 1])
             ending = "\r\n" if rows[last.last_line - 1].endswith("\r\n") else "\n"

@@ -5,7 +5,7 @@ Conditions and templates are not evaluated, so a value from here is the second c
 
 import os
 import re
-from typing import Dict, List, NamedTuple, Optional, Tuple
+from typing import Dict, Iterable, List, NamedTuple, Optional, Tuple
 
 from .._core import files
 from .._core.errors import Absent, Unparseable
@@ -26,7 +26,7 @@ class Located(NamedTuple):
 class Sources:
     def __init__(self, root_file: str, hostname: str, instead: Optional[Dict[str, Optional[str]]] = None) -> None:
         """`instead` gives the text that some files would have after an edit."""
-        self.root_file = root_file
+        self.root_file = root_file = os.path.normpath(root_file)
         # Those that HTCondor opens itself, and not through an include.
         self.top_level: List[str] = []
         self.texts: Dict[str, str] = {}
@@ -66,18 +66,35 @@ class Sources:
         return next((found for found in reversed(self.statements) if _sets(found.statement, name)), None)
 
     def is_skipped(self, name: str) -> bool:
-        return bool(re.search(self.raw.get("LOCAL_CONFIG_DIR_EXCLUDE_REGEXP") or _SKIPPED, name))
+        try:
+            return bool(re.search(self.raw.get("LOCAL_CONFIG_DIR_EXCLUDE_REGEXP") or _SKIPPED, name))
+        except re.error:  # HTCondor's patterns are PCRE's, which has forms that Python lacks
+            return bool(re.search(_SKIPPED, name))
+
+    def referring_to(self, names: Iterable[str]) -> List[str]:
+        """The knobs whose values depend on `names`, however indirectly."""
+        users: Dict[str, List[str]] = {}
+        for name, value in self.raw.items():
+            for used in set(syntax.references(value)) - {name}:
+                users.setdefault(used, []).append(name)
+        found: Dict[str, None] = {}
+        pending = [name.upper() for name in names]
+        while pending:
+            for user in users.pop(pending.pop(), ()):
+                found[user] = None
+                pending.append(user)
+        return list(found)
 
     def _piped(self) -> bool:
         return self.value("LOCAL_CONFIG_FILE").endswith("|")
 
     def _local_folders(self) -> None:
-        folders = [folder for folder in self.items("LOCAL_CONFIG_DIR") if folder.startswith("/")]
+        folders = [os.path.normpath(folder) for folder in self.items("LOCAL_CONFIG_DIR") if folder.startswith("/")]
         if folders == self.folders:
             return
         self.folders = folders
         for folder in folders:
-            planned = [os.path.basename(path) for path in self._instead if os.path.dirname(path) == folder.rstrip("/")]
+            planned = [os.path.basename(path) for path in self._instead if os.path.dirname(path) == folder]
             for name in sorted({*files.names_in(folder), *planned}, key=os.fsencode):
                 path = os.path.join(folder, name)
                 if not self.is_skipped(name) and not os.path.isdir(path):
@@ -87,7 +104,7 @@ class Sources:
         if source.endswith("|") and origin:
             self.commands.append((origin, source.rstrip("| ")))
         elif source.startswith("/"):
-            self._file(source, depth)
+            self._file(os.path.normpath(source), depth)
 
     def _file(self, path: str, depth: int) -> bool:
         if depth > MAX_DEPTH or len(self.texts) > MAX_FILES or len(self.statements) > 100 * MAX_FILES:

@@ -20,6 +20,14 @@ class Statement(NamedTuple):
     conditional: bool
 
 
+def references(value: str) -> List[str]:
+    """
+    >>> references("$(a) + $(B:1) + $INT(c)")
+    ['A', 'B', 'C']
+    """
+    return [name.upper() for name in re.findall(r"(?<!\$)\$(?:INT|REAL|STRING|EVAL)?\(([\w.]+)", value)]
+
+
 def parse(text: str) -> Iterator[Statement]:
     r"""
     >>> [(s.name, s.value, s.line, s.last_line) for s in parse("# c \\\nA = 1 \\\n 2\nB @=end\nC = 3\n@end\n")]

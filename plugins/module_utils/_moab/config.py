@@ -13,7 +13,8 @@ from .._core.errors import Absent, Unparseable
 MAX_FILES = 64
 _STATEMENT = re.compile(r"[ \t]*([A-Za-z][\w.]*)(?:\[([^\]\n]*)\])?")
 _INCLUDE = re.compile(r"[ \t]*(?:#INCLUDE|include)[ \t]+\"?([^\s\"#]+)")
-_WORD = re.compile(r'(?:[^\s"]|"[^"\n]*"?)+')
+# The manual writes PRIORITYF='A + B'. Anywhere but after =, an apostrophe is a letter.
+_WORD = re.compile(r"""(?:='[^'\n]*'|[^\s"]|"[^"\n]*"?)+""")
 _ATTRIBUTE = re.compile(r"([A-Za-z][\w.]*(?:\[[^\]]*\])?)=(.*)", re.DOTALL)
 
 
@@ -25,7 +26,7 @@ class Word(NamedTuple):
 
     def attribute(self) -> Optional[Tuple[str, str]]:
         match = _ATTRIBUTE.fullmatch(self.text)
-        return (match.group(1), match.group(2).strip('"')) if match else None
+        return (match.group(1), unquoted(match.group(2))) if match else None
 
 
 class Statement(NamedTuple):
@@ -74,7 +75,7 @@ class Config(NamedTuple):
 
     def attribute(self, parameter: str, index: Optional[str], name: str) -> Optional[str]:
         found = self.occurrences(parameter, index, name)
-        return found[-1][1].text[len(name) + 1 :].strip('"') if found else None
+        return unquoted(found[-1][1].text[len(name) + 1 :]) if found else None
 
     def torque_managers(self) -> List[str]:
         """An omitted TYPE means PBS. Moab's manual also allows TORQUE, which Maui does not know."""
@@ -132,6 +133,19 @@ def parse(path: str, text: str) -> Iterator[Statement]:
         if statement and not (continues and offset < len(text)):
             yield statement._replace(end=offset)
             statement = None
+
+
+def unquoted(text: str) -> str:
+    """Quotes inside a value, as around a trigger's action, are part of it."""
+    return text[1:-1] if re.fullmatch(r"""\"[^"]*"|'[^']*'""", text) else text
+
+
+def is_one_word(text: str) -> bool:
+    return _WORD.findall(text) == [text]
+
+
+def is_include(line: str) -> bool:
+    return bool(_INCLUDE.match(line))
 
 
 def seconds(text: str, maui: bool) -> Optional[int]:

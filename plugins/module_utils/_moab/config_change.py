@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from typing import Any, List, Optional, Set
+from typing import Any, List, Optional, Sequence, Set
 
 from .._core import commands, values
 from .._core.change import Change, Edit, Plan, Step, Values
@@ -18,11 +18,19 @@ _DURATION_NAME = re.compile(r"TIMEOUT|INTERVAL|TIME$|DURATION|WCLIMIT")
 _RESTART_SECONDS = 20
 
 
+def _attribute_name(name: Any) -> str:
+    """What stands in the brackets of MAXPROC[USER:alice] keeps its case."""
+    base, bracket, rest = values.check_name("attributes", name, r"[A-Za-z][\w.]*(\[[\w.:@*+-]+\])?").partition("[")
+    return base.upper() + bracket + rest
+
+
 class ConfigChange(Change):
     module = "moab_config"
 
     def __init__(self, args: Values) -> None:
         super().__init__(args)
+        if args["path"] and not os.path.isabs(args["path"]):
+            raise TriageError(f"path: {args['path']!r} is not an absolute path")
         site = Site(args["paths"])
         install = locate.at(site, args["path"], []) if args["path"] else locate.locate(site)
         if install is None:
@@ -34,11 +42,12 @@ class ConfigChange(Change):
         self._parameter = values.check_name("parameter", args["parameter"], r"[A-Za-z][\w.]*").upper()
         given = args["attributes"]
         values.refuse_repeats("attributes", map(str, given or {}))
-        self._attributes = given and {
-            values.check_name("attributes", name, r"[A-Za-z][\w.]*").upper(): value for name, value in given.items()
-        }
-        if self._attributes is None and self._parameter.endswith("CFG") and args["value"] is not None:
-            raise TriageError(f"value: {self._parameter} takes attributes")
+        self._attributes = given and {_attribute_name(name): value for name, value in given.items()}
+        # Without this, an empty variable given as attributes would remove a whole resource manager.
+        if self._attributes is None and self._parameter.endswith("CFG"):
+            raise TriageError(f"attributes: {self._parameter} takes attributes, and no value")
+        if self._attributes is not None and not self._parameter.endswith("CFG"):
+            raise TriageError(f"attributes: {self._parameter} takes a value, and no attributes")
         self._index = self._choose_index(args["index"])
         # A journal must name the same manager later, whatever has been added since.
         args["index"] = self._index
@@ -48,7 +57,7 @@ class ConfigChange(Change):
         if index is not None:
             return values.check_name("index", index, r"[\w.:@*+-]+")
         if self._parameter != "RMCFG":
-            if self._parameter.endswith("CFG"):
+            if self._parameter.endswith("CFG") and self._parameter != "SYSCFG":
                 raise TriageError(
                     f"index: {self._parameter} needs one; the file has "
                     f"{', '.join(self._config.indexes(self._parameter)) or 'none'}"
@@ -74,7 +83,8 @@ class ConfigChange(Change):
         if self._attributes is None:
             return {self._parameter: self._text("value", self._parameter, self.args["value"])}
         known = self._config.indexes("RMCFG")
-        if self._parameter == "RMCFG" and self._index not in known and "TYPE" not in self._attributes:
+        sets = [name for name, value in self._attributes.items() if value is not None]
+        if self._parameter == "RMCFG" and self._index not in known and sets and "TYPE" not in sets:
             raise values.unknown_name(
                 "index", str(self._index), known, "a resource manager of this file; to add one, give its TYPE"
             )
@@ -84,7 +94,8 @@ class ConfigChange(Change):
         if value is None:
             return None
         text = values.text_of(option, value, "TRUE", "FALSE")
-        if not text or "#" in text or text.endswith("\\") or text.count('"') % 2 or ('"' in text and option != "value"):
+        text = text if self._attributes is None else grammar.unquoted(text)
+        if not text or "#" in text or text.endswith("\\") or self._has_stray_quote(name, text):
             raise TriageError(f"{option}: must not be empty, hold # or a stray quote, or end in a backslash")
         if (self._parameter, name) != ("RMCFG", "TIMEOUT"):
             return text
@@ -93,6 +104,13 @@ class ConfigChange(Change):
             read_as = f", which Maui reads as {seconds} and caps at {summary.MAUI_MAX_TIMEOUT}" if seconds else ""
             raise TriageError(f"{option}: must be seconds or HH:MM:SS, not {text!r}{read_as}")
         return str(seconds)
+
+    def _has_stray_quote(self, name: str, text: str) -> bool:
+        if self._attributes is None:
+            return bool(text.count('"') % 2)
+        # Inside an attribute, only a part such as a trigger's action="..." can be quoted.
+        bare = re.sub(r'="[^"]*"(?=,|$)', "=", text)
+        return '"' in bare or bool(bare.count("'") % 2) or not grammar.is_one_word(editing.attribute_word(name, text))
 
     def same(self, name: str, wanted: Any, current: Any) -> bool:
         def meaning(text: str) -> Any:
@@ -106,7 +124,8 @@ class ConfigChange(Change):
 
     def plan(self, current: Values, changes: Values) -> Plan:
         edited = self._config
-        for name, value in changes.items():
+        # Removed last, TYPE takes the emptied line with it.
+        for name, value in sorted(changes.items(), key=lambda change: change == ("TYPE", None)):
             if self._attributes is None:
                 edited = editing.with_value(edited, self._parameter, self._index, value)
             else:
@@ -115,8 +134,8 @@ class ConfigChange(Change):
             Edit(path, old, edited.texts[path]) for path, old in self._config.texts.items() if edited.texts[path] != old
         ]
         if not edits:
-            return self.after_edits({}) if self._runs_with_old_timeout(current) else Plan()
-        follow_up = self.after_edits(changes)
+            return self.after_edits({}, ()) if self._runs_with_old_timeout(current) else Plan()
+        follow_up = self.after_edits(changes, edits)
         return follow_up._replace(edits=edits, steps=[*self._validation(), *follow_up.steps])
 
     def _running(self) -> bool:
@@ -159,7 +178,7 @@ class ConfigChange(Change):
 
         return [Step("mdiag -C", validate)]
 
-    def after_edits(self, changes: Values) -> Plan:
+    def after_edits(self, changes: Values, edits: Sequence[Edit]) -> Plan:
         # Whoever allowed a restart allowed it for the change, and not for its undoing.
         if not self.args["restart"] or self.undoing:
             return Plan(restart_required=True)
@@ -178,6 +197,8 @@ class ConfigChange(Change):
         for _ in range(2 * _RESTART_SECONDS):
             time.sleep(0.5)
             if self._running() and (not self._can_ask() or daemon.run(self._install, "mdiag", "-R").rc == 0):
+                if self._runs_with_old_timeout(self.read()):
+                    self.note("Moab still runs with another TIMEOUT. Look in moab.dat and moab-private.cfg.")
                 return
         raise TriageError(
             f"{self._product} did not come back after {commands.describe(argv)}; read its log, and start it"

@@ -1,6 +1,5 @@
 """Edits of moab.cfg and its includes, at the occurrence that takes effect."""
 
-import re
 from typing import Callable, Dict, Optional
 
 from .._core import lines
@@ -8,14 +7,21 @@ from . import config as grammar
 from .config import Config, Statement, Word
 
 
+def attribute_word(name: str, value: str) -> str:
+    bare = f"{name}={value}"
+    return bare if grammar.is_one_word(bare) else f'{name}="{value}"'
+
+
 def with_attribute(config: Config, parameter: str, index: Optional[str], name: str, value: Optional[str]) -> Config:
-    word = f'{name}="{value}"' if re.search(r"\s", value or "") else f"{name}={value}"
+    word = attribute_word(name, value or "")
     found = config.occurrences(parameter, index, name)
     last = config.last(parameter, index)
     if value is None:
         return _without(config, parameter, index, name)
     if found:
         statement, old = found[-1]
+        if old.text.startswith(f"{name}='") and "'" not in value:
+            word = f"{name}='{value}'"
         return _replaced(config, statement.path, old.start, old.end, word)
     if last:
         end = last.words[-1].end if last.words else last.head_end
@@ -43,9 +49,11 @@ def _without(config: Config, parameter: str, index: Optional[str], name: str) ->
     found = config.occurrences(parameter, index, name)
     while found:
         statement, word = found[-1]
-        # A manager's only line is what makes it exist, even with nothing on it.
+        # A manager's only line is what makes it exist, so it stays, with the type that it had by default.
         defines = parameter == "RMCFG" and name != "TYPE" and len(config.select(parameter, index)) == 1
-        if len(statement.words) == 1 and not defines:
+        if len(statement.words) == 1 and defines:
+            config = _replaced(config, statement.path, word.start, word.end, "TYPE=PBS")
+        elif len(statement.words) == 1:
             config = _without_statement(config, statement)
         else:
             config = _replaced(config, statement.path, _start_of_gap(statement, word), word.end, "")
@@ -58,11 +66,13 @@ def _start_of_gap(statement: Statement, word: Word) -> int:
 
 
 def _without_statement(config: Config, statement: Statement) -> Config:
-    return _edited(
-        config,
-        statement.path,
-        lambda text, _: text[: statement.start] + text[text.index("\n", statement.end - 1) + 1 :],
-    )
+    def change(text: str, _: str) -> str:
+        end = text.index("\n", statement.end - 1) + 1
+        # Only the last line of a statement can have a comment. At the start of a line, one could become live.
+        comment = "".join(text[statement.start : end].partition("#")[1:])
+        return text[: statement.start] + ("" if grammar.is_include(comment) else comment) + text[end:]
+
+    return _edited(config, statement.path, change)
 
 
 def _with_line(config: Config, parameter: str, index: Optional[str], words: str) -> Config:

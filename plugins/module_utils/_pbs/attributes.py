@@ -15,23 +15,23 @@ _SET = re.compile(
     r"acl_(hosts|users|groups|roots|resv_hosts|resv_users|resv_groups)|managers|operators|submit_hosts|properties|disallowed_types"
 )
 _ORDERED_LIST = re.compile(r"route_destinations|node_group_key|preempt_prio")
-_DURATION_NAME = re.compile(r".*\.(\w*walltime|p?cput)|job_history_duration|sched_cycle_length")
+# Only the products' own resources: a site's may be called bigmem, and be a boolean.
+_DURATION_NAME = re.compile(r".*\.((soft_|min_|max_)?walltime|p?cput)|job_history_duration|sched_cycle_length")
+_SECONDS_NAME = re.compile(r"tcp_\w*timeout|kill_delay|keep_completed|scheduler_iteration|node_fail_requeue|\w+_rate")
 _DURATION = re.compile(r"(?:(?:(?:(\d+):)?(\d+):)?(\d+):)?(\d+(?:\.\d+)?)")
 _SIZE = re.compile(r"(\d+)([kmgtp]?)([bw]?)", re.IGNORECASE)
-_SIZE_NAME = re.compile(r".*\.(\w*mem|file)")
+_SIZE_NAME = re.compile(r".*\.(p?v?mem|file)")
 # Both servers store values that break them: Torque starts no job with a timeout of 0.
 _LEAST = {"tcp_timeout": 1, "tcp_incoming_timeout": 1, "kill_delay": 0}
 
 # What a server lists again once the attribute is unset.
 DEFAULTS = {
-    "torque": {"tcp_timeout": "300", "node_check_rate": "150"},
-    "openpbs": {
-        "scheduler_iteration": "600",
-        "log_events": "511",
-        "query_other_jobs": "True",
-        "sched_cycle_length": "00:20:00",
-    },
+    ("torque", "server"): {"tcp_timeout": "300", "node_check_rate": "150"},
+    ("openpbs", "server"): {"scheduler_iteration": "600", "log_events": "511", "query_other_jobs": "True"},
+    ("openpbs", "sched"): {"scheduler_iteration": "600", "log_events": "767", "sched_cycle_length": "00:20:00"},
 }
+# Unsetting these leaves the old value in force on Torque, so they are given the stock one first.
+TORQUE_RESETS = dict(DEFAULTS["torque", "server"], tcp_incoming_timeout="600")
 
 
 def is_set(name: str, value: Optional[str]) -> bool:
@@ -53,6 +53,11 @@ def identity(name: str, item: str) -> str:
     return user + at + host.lower() if at or "hosts" in name.lower() else item
 
 
+def subject(name: str, item: str) -> str:
+    """What a list may have only one item about. For the limit [u:alice=5], that is alice."""
+    return item.partition("=")[0].rstrip("]") if item.startswith("[") else identity(name, item)
+
+
 def normal(name: str, value: Any, current: Optional[str]) -> Optional[str]:
     """As the server will list it.
 
@@ -63,11 +68,13 @@ def normal(name: str, value: Any, current: Optional[str]) -> Optional[str]:
     if value is None or value == []:
         return None
     text, name = values.text_of(option, value, "True", "False"), name.lower()
-    if not text:
+    if not text or (is_list(name) and not items(text)):
         raise TriageError(f"{option}: an empty value is not stored; write null to unset it")
+    if _SECONDS_NAME.fullmatch(name) and re.fullmatch(r"[0-9]+:[0-9]+:[0-9]+", text):
+        text = str(_seconds(text))
     if name in _LEAST and not (re.fullmatch("[0-9]{1,9}", text) and int(text) >= _LEAST[name]):
         raise TriageError(f"{option}: must be whole seconds, {_LEAST[name]} or more, not {text!r}")
-    if _TEXT.fullmatch(name):
+    if _TEXT.fullmatch(name) or text.startswith("["):
         return text
     if _BOOLEAN.fullmatch(name) or current in ("True", "False"):
         if text.lower() not in _TRUE + _FALSE:
@@ -83,7 +90,7 @@ def normal(name: str, value: Any, current: Optional[str]) -> Optional[str]:
         if not size:
             raise TriageError(f"{option}: must be a whole number with a unit such as mb or gb, not {text!r}")
         return f"{size.group(1)}{size.group(2)}{size.group(3) or 'b'}".lower()
-    return ",".join(dict.fromkeys(items(text))) if is_list(name) else text
+    return ",".join({identity(name, item): item for item in items(text)}.values()) if is_list(name) else text
 
 
 def same(name: str, wanted: str, current: str) -> bool:

@@ -9,7 +9,7 @@ from .._core import files, lines
 REPEATABLE = frozenset(
     ("$usecp", "$clienthost", "$pbsclient", "$pbsserver", "$restricted", "$action", "$enforce", "$varattr")
 )
-_LINE = re.compile(r"([ \t]*)([^\s#]+)([ \t]*)([^#\r\n]*?)([ \t]*(?:#[^\r\n]*)?)(\r?\n?)")
+_LINE = re.compile(r"([ \t]*)([^\s#]+)([ \t]*)([^#]*)(.*)", re.DOTALL | re.ASCII)
 
 
 class Directive(NamedTuple):
@@ -26,7 +26,7 @@ class Directive(NamedTuple):
 
 
 def key_of(name: str) -> str:
-    """A MoM ignores case in directives, but not in the names of static resources."""
+    """Torque ignores case in directives, but not in the names of static resources."""
     return name.lower() if name.startswith("$") else name
 
 
@@ -35,8 +35,15 @@ def parse(text: str) -> List[Directive]:
     >>> [(found.line, found.key(), found.value) for found in parse("# node\n$Logevent\t255 # all\r\n")]
     [(2, '$logevent', '255')]
     """
-    matches = ((number, _LINE.fullmatch(line[:4096])) for number, line in enumerate(files.lines_of(text), 1))
-    return [Directive(number, *match.groups()) for number, match in matches if match]
+    found = []
+    for number, line in enumerate(files.lines_of(text), 1):
+        body = line.rstrip("\r\n")
+        match = _LINE.fullmatch(body)
+        if match:
+            indent, name, gap, padded, comment = match.groups()
+            value = padded.rstrip(" \t")
+            found.append(Directive(number, indent, name, gap, value, padded[len(value) :] + comment, line[len(body) :]))
+    return found
 
 
 def summary(text: str) -> Dict[str, Any]:
@@ -62,15 +69,23 @@ def with_values(text: str, key: str, wanted: List[str]) -> str:
         present = [directive for directive in parse(whole) if directive.key() == key]
         if present and wanted and key not in REPEATABLE:
             last = present[-1]
-            rows[last.line - 1] = "".join(
-                [last.indent, last.name, last.gap or " ", wanted[0], last.comment, last.ending]
-            )
+            comment = last.comment if last.value or not last.comment else f" {last.comment}"
+            rows[last.line - 1] = "".join([last.indent, last.name, last.gap or " ", wanted[0], comment, last.ending])
             return "".join(rows)
+        # Lines stay where they are only while they are in the wanted order: the first $usecp that fits is used.
+        pending = list(wanted)
         for directive in present:
-            if directive.value.split() not in [value.split() for value in wanted]:
-                rows[directive.line - 1] = ""
-        missing = [value for value in wanted if value.split() not in [directive.value.split() for directive in present]]
-        rows.insert(present[-1].line if present else len(rows), "".join(f"{key} {value}{newline}" for value in missing))
+            words = [value.split() for value in pending]
+            if directive.value.split() in words:
+                at = words.index(directive.value.split())
+                rows[directive.line - 1] = (
+                    "".join(f"{key} {one}{newline}" for one in pending[:at]) + rows[directive.line - 1]
+                )
+                pending = pending[at + 1 :]
+            else:
+                comment = directive.comment.lstrip()
+                rows[directive.line - 1] = comment and comment + directive.ending
+        rows.insert(present[-1].line if present else len(rows), "".join(f"{key} {one}{newline}" for one in pending))
         return "".join(rows)
 
     return lines.edit(text, change)

@@ -19,8 +19,8 @@ def without_name(row: str, name: str) -> str:
     ('127.0.1.1\tother # old\n', '# old\n')
     """
     code, mark, comment = row.partition("#")
-    word = rf"(?i)(?<=[ \t]){re.escape(name)}"
-    code = re.sub(rf"(?i)[ \t]+{re.escape(name)}(?=\s*$)", "", re.sub(word + r"[ \t]+(?=\S)", "", code))
+    word = re.escape(name)
+    code = re.sub(rf"(?i)\s+{word}(?=\s*$)", "", re.sub(rf"(?i)(?<=\s){word}\s+(?=\S)", "", code))
     return code + mark + comment if len(code.split()) > 1 else mark + comment
 
 
@@ -56,7 +56,7 @@ def _competes(other: str, address: Optional[str], present: bool) -> bool:
 def _completed(row: str, entry: hosts_file.Entry, names: List[str]) -> str:
     if entry.names[0].lower() != names[0].lower():
         row = re.sub(
-            r"^(\s*\S+[ \t]+)", lambda match: f"{match.group(1)}{names[0]} ", without_name(row, names[0]), count=1
+            r"^(\s*\S+\s+)", lambda match: f"{match.group(1)}{names[0]} ", without_name(row, names[0]), count=1
         )
     code = row.partition("#")[0].rstrip()
     return code + "".join(f" {name}" for name in names[1:] if not entry.holds(name)) + row[len(code) :]
@@ -78,8 +78,11 @@ class HostsChange(Change):
             if _LOCAL_NAME.fullmatch(name):
                 raise TriageError(f"names: {name} is never changed")
         self._address = args["address"] and hosts_file.normal_address(args["address"])
-        if args["address"] is not None and (not self._address or "%" in args["address"]):
+        needed = args["address"] is not None or args["state"] == "present"
+        if needed and (not self._address or "%" in args["address"]):
             raise TriageError(f"address: {args['address']!r} is not an IPv4 or IPv6 address")
+        if not args["path"].startswith("/"):
+            raise TriageError(f"path: {args['path']!r} is not an absolute path")
         self._text = ""
 
     def _values(self, text: str) -> Values:

@@ -3,10 +3,11 @@
 import os
 import re
 import time
-from typing import Any, Callable, Dict, List
+from typing import Any, Callable, Dict, List, Optional
 
 from .._core import budget, commands
 from .._core.errors import TimedOut, TriageError
+from .._system import given_command
 from .._system.processes import Process, read_proc
 
 # Options that only say where and how it listens. Never -t, since `-t create` erases the configuration.
@@ -16,13 +17,17 @@ _UNIT = re.compile(r"/((?:pbs_server|torque[-_]server)\.service)\s")
 _POLL_SECONDS = 0.2
 
 
-def how_to_start(server: Process, folders: List[str]) -> Dict[str, Any]:
+def how_to_start(server: Process, folders: List[str], given: Optional[List[str]]) -> Dict[str, Any]:
     words = read_proc(f"/proc/{server.pid}/cmdline").split("\0")
     if "--ha" in words:
         raise TriageError(
             "pbs_server runs with --ha, so its standby would take over with the stale files. Stop both, and "
             "repair by hand"
         )
+    if given:
+        if re.search(r"(^| )-t ?(create|cold)\b", " ".join(given)):
+            raise TriageError("start_command: -t create and -t cold erase the server's configuration or jobs")
+        return {"argv": given_command.resolve("start_command", given, folders), "env": {}}
     unit = _UNIT.search(read_proc(f"/proc/{server.pid}/cgroup"))
     if unit:
         return {"argv": [commands.find_program("systemctl"), "restart", unit.group(1)], "env": {}}

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import time
 from typing import Any, Dict, List, Optional
 
@@ -61,14 +62,15 @@ class UsageChange(Change):
         if not os.access(self._usage(""), os.W_OK):
             raise Denied(f"{self._usage('')} cannot be written; run as root")
         folders = self._install.folders
-        start: Dict[str, Any]
-        if self.args["start_command"]:
-            start = {"argv": given_command.resolve("start_command", self.args["start_command"], folders), "env": {}}
-        else:
-            start = server_process.how_to_start(server, folders)
+        start = server_process.how_to_start(server, folders, self.args["start_command"])
         stop = given_command.resolve("stop_command", self.args["stop_command"], [self._client.folder, *folders])
         ours = [name for name in names if "offline" not in summaries.states_of(self._nodes[name])]
-        memo = {"start": start, "offlined": ours, "notes": {name: self._nodes[name].get("note") for name in names}}
+        memo = {
+            "start": start,
+            "offlined": ours,
+            "were_offline": [name for name in names if name not in ours],
+            "notes": {name: self._nodes[name].get("note") for name in names},
+        }
         reporting = [name for name in names if "down" not in summaries.states_of(self._nodes[name])]
         left_out = sorted(set(allocations.stale_without_jobs(self._nodes)) - set(names))
         self.note("Restarting pbs_server closes Moab's connection; restart Moab if it then reports End of File.")
@@ -86,8 +88,8 @@ class UsageChange(Change):
                 for name in names
             ],
             Step(commands.describe(start["argv"]), functools.partial(self._start, start, reporting)),
-            *[Step(f"pbsnodes -c {' '.join(ours)}", functools.partial(self._restore, memo))] * bool(ours),
-            Step("pbsnodes -a", functools.partial(self._check_the_others, names)),
+            *[Step(f"pbsnodes -c {' '.join(ours)}", functools.partial(self._bring_online, ours))] * bool(ours),
+            Step("pbsnodes -a", functools.partial(self._check_afterwards, memo)),
         ]
         return Plan(steps=steps, memo=memo)
 
@@ -111,6 +113,9 @@ class UsageChange(Change):
         time.sleep(_SETTLE_SECONDS)
         self._nodes = self._client.nodes()
         self._refuse_jobs(names)
+        # A node looks stale for a moment while its last job ends.
+        if not set(names) & set(allocations.stale_without_jobs(self._nodes)):
+            raise TriageError("nodes: the cores were released meanwhile, so the server was not restarted")
         commands.run(argv).checked()
         server_process.wait_until(lambda: self._server() is None, "pbs_server to stop")
 
@@ -126,7 +131,7 @@ class UsageChange(Change):
 
     def _start(self, start: Dict[str, Any], reporting: List[str]) -> None:
         commands.run(start["argv"], start["env"], daemon=True).checked()
-        server_process.wait_until(lambda: self._client.qmgr("list server").rc == 0, "pbs_server to answer")
+        server_process.wait_until(self._serves, "pbs_server to answer")
 
         def have_reported() -> bool:
             self._nodes = self._client.nodes()
@@ -134,38 +139,53 @@ class UsageChange(Change):
 
         server_process.wait_until(have_reported, f"the MoM on {', '.join(reporting)} to report")
 
-    def _restore(self, memo: Values) -> None:
-        if memo["offlined"]:
-            self._client.run("pbsnodes", "-c", *memo["offlined"])
-        left = set(memo["offlined"]) & set(self._offline())
+    def _bring_online(self, names: List[str]) -> None:
+        if names:
+            self._client.run("pbsnodes", "-c", *names)
+        left = set(names) & set(self._offline())
         if left:
             raise TriageError(f"{', '.join(sorted(left))} is still offline; clear it with `pbsnodes -c`")
+
+    def _restore_marks(self, memo: Values) -> None:
+        """What the restart lost, on nodes that the admin had drained or annotated."""
+        forgotten = sorted(set(memo.get("were_offline", ())) - set(self._offline()))
+        if forgotten:
+            self._take_offline(forgotten)
         for name, note in memo["notes"].items():
-            if self._nodes[name].get("note") != note:
+            if name in self._nodes and self._nodes[name].get("note") != note:
                 self._client.run("pbsnodes", "-N", note or "", name)
 
-    def _check_the_others(self, names: List[str]) -> None:
+    def _check_afterwards(self, memo: Values) -> None:
+        self._restore_marks(memo)
         stale = allocations.inspect(self._client, self._install.home, self._client.nodes())["stale"]
-        others = [f"{name} ({node['cores']})" for name, node in stale.items() if name not in names]
+        others = [f"{name} ({node['cores']})" for name, node in stale.items() if name not in memo["notes"]]
         if others:
             self.note(f"Cores are still held for jobs that have gone on: {', '.join(others[:20])}.")
+
+    def _serves(self) -> bool:
+        result = self._client.qmgr("list server")
+        return result.rc == 0 and not re.search(r"server_state = (Terminating|Down)", result.stdout)
 
     def recover(self, memo: Optional[Values]) -> None:
         assert memo
         try:
             # One that was told to stop may still be on its way out.
-            server_process.wait_until(
-                lambda: self._server() is None or self._client.qmgr("list server").rc == 0, "pbs_server"
-            )
+            server_process.wait_until(lambda: self._server() is None or self._serves(), "pbs_server")
             if self._server() is None:
                 self._start(memo["start"], [])
         except TriageError as error:
             offline = f", then `pbsnodes -c {' '.join(memo['offlined'])}`" * bool(memo["offlined"])
-            raise TriageError(
-                f"pbs_server IS DOWN ({error}). Run `{commands.describe(memo['start']['argv'])}`{offline}"
-            ) from None
-        self._restore(memo)
-        moved = [name for name in memo["notes"] if not allocations.count(self._nodes[name], "dedicated_threads")]
+            start = commands.describe(memo["start"]["argv"])
+            if self._server():
+                raise TriageError(
+                    f"pbs_server RUNS BUT DOES NOT SERVE ({error}). End it, run `{start}`{offline}"
+                ) from None
+            raise TriageError(f"pbs_server IS DOWN ({error}). Run `{start}`{offline}") from None
+        self._bring_online(memo["offlined"])
+        self._restore_marks(memo)
+        moved = [
+            name for name in memo["notes"] if not allocations.count(self._nodes.get(name, {}), "dedicated_threads")
+        ]
         self.note(
             "pbs_server is running, and each node has its earlier state and note. Cleared: "
             f"{', '.join(moved) or 'none'}."
