@@ -18,12 +18,12 @@ from .formats import PBS
 
 _MOAB_LINE = re.compile(r"\s*(?:#|include |[A-Z][A-Z0-9]{3,}(?:\[|\s|$)|(?i:\w+cfg\[|rmpollinterval\s))")
 _CONDOR_KNOB = re.compile(
-    r"(?im)^\s*(?:use +(?:ROLE|FEATURE|POLICY|SECURITY) "
+    r"(?im)^[ \t]*(?:use +(?:ROLE|FEATURE|POLICY|SECURITY) "
     r"*:|(?:CONDOR_\w+|DAEMON_LIST|COLLECTOR_\w+|(?:HOST)?ALLOW_\w+|SEC_\w+"
     r"|\w+_DOMAIN|NETWORK_\w+|LOCAL_CONFIG_\w+|SLOT_TYPE\w+|NUM_(?:SLOTS|CPUS)\w*|START|MAX_JOBS_\w+|NO_DNS)[ \t]*\+?=)"
 )
-_NODE_ROW = re.compile(r"(?m)^\s*([\w.-]+) {2,}((?:[\w-]+,)*(?:down|offline|state-unknown)(?:,[\w-]+)*)(?: +(.*))?$")
-_QHOST_ROW = re.compile(r"(?m)^\s*(?!global)([\w.-]+) +(?:lx\S+|linux\S+|-) +(?:[\d-]+ +){1,4}- +[\d.]*[KMGT-] +- ")
+_NODE_ROW = re.compile(r"(?m)^[ \t]*([\w.-]+) {2,}((?:[\w-]+,)*(?:down|offline|state-unknown)(?:,[\w-]+)*)(?: +(.*))?$")
+_QHOST_ROW = re.compile(r"(?m)^[ \t]*(?!global)([\w.-]+) +(?:lx\S+|linux\S+|-) +(?:[\d-]+ +){1,4}- +[\d.]*[KMGT-] +- ")
 
 
 class Document(NamedTuple):
@@ -65,7 +65,7 @@ def _pbsnodes(source: str, text: str) -> Iterator[Document]:
 
 
 def _pbs_conf(source: str, text: str) -> Iterator[Document]:
-    if len(re.findall(r"(?im)^\s*(?:export +)?PBS_(?:SERVER|HOME|EXEC|START_\w+) *=", text)) >= 2:
+    if len(re.findall(r"(?im)^[ \t]*(?:export +)?PBS_(?:SERVER|HOME|EXEC|START_\w+) *=", text)) >= 2:
         conf = pbs_conf.parse(text)
         # Only what looks like the whole file can lack something.
         missing = conf.missing() if len(conf.values) + len(conf.ignored) >= 6 else []
@@ -76,7 +76,7 @@ def _pbs_conf(source: str, text: str) -> Iterator[Document]:
 
 def _moab(source: str, text: str) -> Iterator[Document]:
     if not re.search(
-        r"(?im)^\s*(?:(?:RM|SCHED|ADMIN|USER|CLASS|QOS|NODE)CFG\[|(?:SERVERHOST|RMPOLLINTERVAL)[ \t]+\S)", text
+        r"(?im)^[ \t]*(?:(?:RM|SCHED|ADMIN|USER|CLASS|QOS|NODE)CFG\[|(?:SERVERHOST|RMPOLLINTERVAL)[ \t]+\S)", text
     ):
         return
     lines = text.split("\n")
@@ -84,7 +84,7 @@ def _moab(source: str, text: str) -> Iterator[Document]:
         line if _MOAB_LINE.match(line) or previous.endswith("\\") else ""
         for previous, line in zip(["", *lines], lines, strict=False)
     ]
-    is_maui = re.search(r"(?m)^\s*(?:SERVERHOST|ADMIN1)\s", text) and "SCHEDCFG" not in text
+    is_maui = re.search(r"(?m)^[ \t]*(?:SERVERHOST|ADMIN1)\s", text) and "SCHEDCFG" not in text
     # The parser takes the dialect from the file's name.
     name = f"{source} (maui.cfg)" if is_maui and "maui" not in source.rpartition("/")[2].lower() else source
     config = moab_config.load(name, {name: "\n".join(kept)}.get)
@@ -98,7 +98,7 @@ def _moab(source: str, text: str) -> Iterator[Document]:
 def _qconf(source: str, text: str) -> Iterator[Document]:
     settings = sge_config.parse(text)
     if {"schedule_interval", "algorithm"} & set(settings) or re.search(
-        r"(?im)^\s*params\s+\S*(MONITOR|PROFILE)=", text
+        r"(?im)^[ \t]*params[ \t]+\S*(MONITOR|PROFILE)=", text
     ):
         yield Document("qconf -ssconf", "gridengine", {"server": settings})
     if {"execd_spool_dir", "qmaster_params"} & set(settings):

@@ -1,5 +1,6 @@
 """Signatures in pasted text, where a message may be wrapped anywhere."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from ...module_utils._core import timestamps
@@ -19,6 +20,8 @@ _SHORTEST_WRAPPED_NEEDLE = 8
 # Users' own slips put these into every healthy log. They count in a short excerpt, or when they repeat.
 _ROUTINE_RULES = ("authorization-denied", "host-name-resolution", "submission-refused")
 _EXCERPT_RECORDS, _REPEATS = 50, 5
+# Where nothing names a scheduler, a shorter needle may be any program's.
+_SHORTEST_NEEDLE_ALONE = 20
 
 
 def signatures_for(schedulers: set[str]) -> dict[str, list[Signature]]:
@@ -36,9 +39,30 @@ def signatures_for(schedulers: set[str]) -> dict[str, list[Signature]]:
         chosen["openpbs"] = list(OPENPBS)
     if any_pbs:
         chosen.setdefault(flavour, []).extend(PBS_SHARED)
+    if not schedulers:
+        chosen = {name: [_unmistakable(one) for one in known] for name, known in chosen.items()}
     named = (schedulers - {PBS, "moab"}) or ({flavour} if schedulers else set())
     chosen.setdefault(named.pop() if len(named) == 1 else "system", []).extend(SYSTEM)
     return chosen
+
+
+def with_pbs_flavour(schedulers: set[str], records: list[Record]) -> set[str]:
+    """A message that only one of Torque and OpenPBS prints shows whose the shared ones are."""
+    if PBS not in schedulers or pbs_flavour(schedulers) != PBS:
+        return schedulers
+    owners = {name for name, own in (("torque", TORQUE), ("openpbs", OPENPBS)) if any(sightings("", records, own))}
+    return schedulers | owners if len(owners) == 1 else schedulers
+
+
+def _unmistakable(signature: Signature) -> Signature:
+    return signature._replace(needles=tuple(one for one in signature.needles if len(one) >= _SHORTEST_NEEDLE_ALONE))
+
+
+def counts_in_a_log(signature: Signature, lines: int) -> bool:
+    """Someone who pastes a few lines asks about them. A whole log also has what every working cluster has."""
+    if signature.rule == "job-waiting":
+        return False
+    return lines >= (signature.in_logs or (_REPEATS if signature.rule in _ROUTINE_RULES else 1))
 
 
 def sightings(
@@ -62,12 +86,10 @@ def sightings(
                 if subject is not None:
                     time = timestamps.time_of(spaced[at].encode()) or 0
                     found.append((at, subject, Sighting(time, number, source, number, text[:MAX_LINE])))
-        routine = signature.rule in _ROUTINE_RULES and not signature.in_logs and len(records) > _EXCERPT_RECORDS
-        if routine and len(found) < _REPEATS and all(seen.time for _, _, seen in found):
-            continue
-        yield from (
-            (signature, subject, seen) for at, subject, seen in found if not _cleared(signature, subject, spaced, at)
-        )
+        in_a_log = len(records) > _EXCERPT_RECORDS and all(seen.time for _, _, seen in found)
+        if found and (not in_a_log or counts_in_a_log(signature, len(found))):
+            ended = _last_endings(signature, {subject for _, subject, _ in found}, spaced)
+            yield from ((signature, subject, seen) for at, subject, seen in found if at >= ended.get(subject, 0))
 
 
 def _is_users_text(text: str, needles: list[str]) -> bool:
@@ -75,8 +97,11 @@ def _is_users_text(text: str, needles: list[str]) -> bool:
     return name >= 0 and not any(0 <= text.find(needle) < name for needle in needles)
 
 
-def _cleared(signature: Signature, subject: str, texts: list[str], at: int) -> bool:
+def _last_endings(signature: Signature, subjects: set[str], texts: list[str]) -> dict[str, int]:
+    """For each subject, the last record that shows the fault to be over."""
     ending = signature.cleared_by.lower()
-    return bool(ending) and any(
-        ending in texts[later].lower() and subject in texts[later] for later in range(len(texts) - 1, at, -1)
-    )
+    ended: dict[str, int] = {}
+    for at, text in enumerate(texts if ending else ()):
+        if ending in text.lower():
+            ended |= {word: at for word in ("", *re.split(r"[;,\s]", text)) if word in subjects}
+    return ended

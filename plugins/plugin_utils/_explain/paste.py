@@ -7,11 +7,24 @@ from dataclasses import dataclass
 
 from ...module_utils._core import timestamps
 
-_PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u00a0\u2013\u2014", "''\"\" --", "\r\ufeff\u200b")
+_PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u00a0\u2013\u2014", "''\"\" --", "\ufeff\u200b")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
 _TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-_ENTITY = re.compile(r"&(?:quot|apos|lt|gt|amp|#39|#34);")
+_ENTITY = re.compile(r"&(?:quot|apos|lt|gt|amp|#39|#34|#x27);")
 _MAIL_QUOTE = re.compile(r"^[ \t]{0,3}(?:> ?)+")
 _MOAB_ESCAPE = re.compile(r"\\(20|0a|22|27|3c|3e|5c)")
+_STAMP = r"(?:\d\d/\d\d(?:/\d+)? +|\d{4}-\d\d-\d\d[T ])\d\d:"
+_FILE = r"(?:[\w.~-]{0,99}/[\w./-]{1,200}|[\w.-]{1,99}\.(?:log|txt|out|\d)|\w{1,40}Log(?:\.old)?|messages|\d{8})"
+# An error message has one space after a path's colon, and grep has none of its own.
+_GREP_PREFIX = re.compile(
+    rf"^(?:(?:{_FILE}(?::\d+)?|\d+):(?={_STAMP})|(?:{_FILE}(?:-\d+)??|\d+)-(?={_STAMP})|{_FILE}:(?:\d+:)?(?! \S))"
+)
+# The program's name stays, unless the line has a time of its own.
+_SYSLOG_PREFIX = re.compile(
+    r"^(?:[A-Z][a-z]{2} [ \d]?\d [\d:.]{8,15}|\d{4}-\d\d-\d\dT[\d:.+Z-]{8,24}) [\w.-]+ ([\w./@-]+)(?:\[\d+\])?:(?: |$)"
+    rf"(?=({_STAMP})?)"
+)
+_UNIT = re.compile(r"\W{0,4}([\w@.-]+\.service) - ")
 _PROMPT = re.compile(
     r"\s*(?:(?:\(\S+\) )?(?:\[[^\]]{1,80}\]|[\w.-]{1,40}@[\w.-]{1,80}(?::\S{0,200}| \S{1,200} ?)?|-?bash-[\d.]+) "
     r"?[$#%>]|\$|Qmgr:)(?: (.*)|$)"
@@ -19,10 +32,13 @@ _PROMPT = re.compile(
     r"-|$)).*)|\s*```\w*\s*$"
 )
 _NEW_RECORD = re.compile(
-    r"\s*(?:$|[\w.-]+ ?(?::|=)(?: |$)|[A-Z_]+:\d|\[\d+\]|\d+\.\d+ |[-=#]|\S+@\S+\s+[BIP]|(?:queue|cannot run) )"
+    r"\s*(?:$|[\w.-]+ ?(?::|=)(?: |$)|[A-Z_]+:\d|\[\d+\]|\d+\.\d+ |[-=#]|\S+@\S+\s+[BIP]|(?:Starting|queue|cannot "
+    r"run|\(-l) |\S+ +rejected ?:"
+    r"|\d+ +(?:slots|are|reject|match|\d\.\d+) )"
 )
 # A mail program breaks a line only when the next word would not fit.
 _NARROWEST_WRAP = 60
+_WIDEST_MAIL = 80
 _MOST_WRAPS = 8
 _MAX_LINE = 8192
 
@@ -44,7 +60,12 @@ def cleaned(text: str) -> list[str]:
     text = _ENTITY.sub(
         lambda match: html.unescape(match.group()), _TERMINAL_ESCAPE.sub("", text.translate(_PUNCTUATION))
     )
-    return [_unescaped(_MAIL_QUOTE.sub("", line[:_MAX_LINE]).rstrip()) for line in text.split("\n")]
+    return [_unescaped(_unprefixed(line[:_MAX_LINE]).rstrip()) for line in _LINE_END.split(text)]
+
+
+def _unprefixed(line: str) -> str:
+    line = _GREP_PREFIX.sub("", _MAIL_QUOTE.sub("", line))
+    return _SYSLOG_PREFIX.sub(lambda match: "" if match.group(2) else f"{match.group(1)}: ", line)
 
 
 def _unescaped(line: str) -> str:
@@ -65,14 +86,25 @@ def segments(lines: list[str]) -> Iterator[Segment]:
     yield Segment(start + 1, command, lines[start:])
 
 
+def _is_dated(line: str) -> bool:
+    return timestamps.time_of(line[:40].encode()) is not None
+
+
 def records(segment: Segment) -> Iterator[tuple[int, list[str]]]:
     """Each message with its line number, as the pieces that it was wrapped into."""
-    number, pieces = 0, []
-    previous = ""
+    pieces: list[str] = []
+    number, previous, unit = 0, "", ""
     for at, line in enumerate(segment.lines, segment.first_line):
+        # `systemctl status` names the unit only in its heading.
+        if heading := _UNIT.match(line):
+            unit = heading.group(1)
+        elif unit and line.lstrip().startswith("Active: "):
+            line = f"{unit}: {line}"
         first_word = "".join(line.split()[:1])
         wrapped = len(previous) + len(first_word) >= _NARROWEST_WRAP and 0 < len(pieces) < _MOST_WRAPS
-        if not (wrapped and not _NEW_RECORD.match(line) and timestamps.time_of(line[:40].encode()) is None):
+        # In a log that was mailed, whatever has no time belongs to the line above.
+        mailed_log = wrapped and first_word and len(previous) <= _WIDEST_MAIL and _is_dated(pieces[0])
+        if not wrapped or _is_dated(line) or (_NEW_RECORD.match(line) and not mailed_log):
             if pieces:
                 yield number, pieces
             number, pieces = at, []

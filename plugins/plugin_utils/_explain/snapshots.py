@@ -12,7 +12,8 @@ from ...module_utils._core.probes import answered
 from ...module_utils._core.signatures import Tally, for_logs
 from ...module_utils._gridengine.cycles import Cycles
 from ...module_utils._openpbs.deletions import Deletions
-from . import documents, formats, matching, paste, traces
+from .._rules.messages import SIGNATURES
+from . import documents, doubts, formats, matching, paste, traces
 
 Snapshot = dict[str, Any]
 
@@ -43,7 +44,9 @@ class _Builder:
 
     def finished(self) -> Snapshot:
         if not self.snapshot["recognised"]:
-            self.snapshot["unrecognised"] = "It holds no log, listing, configuration or message that is known."
+            self.snapshot.setdefault(
+                "unrecognised", "It holds no log, listing, configuration or message that is known."
+            )
         return self.snapshot
 
 
@@ -55,6 +58,8 @@ def build(source: str, blocks: Iterator[Block], damage: list[str]) -> Snapshot:
     """`damage` is filled as the blocks are read."""
     first = list(itertools.islice(blocks, 2))
     head = first[0].data if first else b""
+    if not head.strip() and not damage:
+        raise Unparseable("It is empty")
     if head.count(b"\0") * 10 > len(head):
         raise Unparseable("It is not UTF-8 text. If it was saved as UTF-16 or is an archive, convert or unpack it")
     builder = _Builder(source)
@@ -82,16 +87,23 @@ def _read_log(builder: _Builder, head: bytes, blocks: Iterator[Block]) -> None:
             reader.feed(block, lines)
     for name, reader in readers:
         builder.log(name, reader)
+    for section in builder.snapshot["schedulers"].values():
+        hits = section["log"]["value"]["hits"]
+        for rare in [name for name, tally in hits.items() if tally["count"] < SIGNATURES[name].in_logs]:
+            del hits[rare]
 
 
 def _read_paste(builder: _Builder, text: str) -> None:
     lines = paste.cleaned(text)
     names, schedulers = formats.recognise("\n".join(lines))
     builder.recognise(*names)
+    schedulers = matching.with_pbs_flavour(schedulers, list(paste.records(paste.Segment(1, "", lines))))
     records: list[matching.Record] = []
     timings: list[dict[str, Any]] = []
     for segment in (segment for segment in paste.segments(lines) if any(segment.lines)):
-        found = list(documents.read(builder.source, segment.text()))
+        # Padding every segment to its line number would take time in the square of their number.
+        is_document = any(documents.read(builder.source, "\n".join(segment.lines)))
+        found = list(documents.read(builder.source, segment.text())) if is_document else []
         for document in found:
             _add_document(builder, document, formats.pbs_flavour(schedulers))
         only_configuration = any(document.is_configuration for document in found) and not names
@@ -106,9 +118,9 @@ def _read_paste(builder: _Builder, text: str) -> None:
         if value:
             builder.recognise(name)
             builder.snapshot["system"][probe] = answered(value, builder.source)
-    # A message may be all there is of its scheduler, beside a word that belongs to another.
-    if not _match(builder, records, schedulers) and schedulers and not builder.snapshot["recognised"]:
-        _match(builder, records, set())
+    # Grid Engine has a qsub and a qstat too.
+    if not _match(builder, records, schedulers) and schedulers == {formats.PBS} and not builder.snapshot["recognised"]:
+        _match(builder, records, {"gridengine"})
     unwrapped = [""] * len(lines)
     for number, pieces in records:
         unwrapped[number - 1] = " ".join(pieces)
@@ -116,6 +128,9 @@ def _read_paste(builder: _Builder, text: str) -> None:
     for name, reader in _timing_readers().items():
         reader.feed(block, block.data)
         builder.log(name, reader)
+    complaint = None if trace else doubts.first_complaint(records)
+    if complaint and not doubts.is_explained(builder.snapshot):
+        builder.snapshot["unrecognised"] = complaint
 
 
 def _is_setting(line: str) -> bool:

@@ -7,17 +7,26 @@ from typing import Any
 from ...module_utils._core.log_blocks import MAX_LINE
 from .paste import Segment
 
-_SPAN = r"((?:\d+[m:]){0,2}\d+(?:[.,]\d+)?)"
+_SPAN = r"((?:\d{1,9}[m:]){0,2}\d{1,9}(?:[.,]\d{1,9})?)"
 _TIMINGS = (
     re.compile(rf"real\s+(?P<wall>{_SPAN})s?\s+user\s+(?P<user>{_SPAN})s?\s+sys\s+(?P<sys>{_SPAN})"),
-    re.compile(rf"(?<![\d.])(?P<user>{_SPAN})user (?P<sys>{_SPAN})system (?P<wall>{_SPAN})elapsed"),
-    re.compile(rf"(?<![\d.])(?P<user>{_SPAN})s user (?P<sys>{_SPAN})s system \d+% cpu (?P<wall>{_SPAN}) total"),
+    re.compile(rf"(?<![\d.])(?P<user>{_SPAN})user\s(?P<sys>{_SPAN})system\s(?P<wall>{_SPAN})elapsed"),
+    re.compile(rf"(?<![\d.])(?P<user>{_SPAN})s\suser\s(?P<sys>{_SPAN})s\ssystem\s\d+%\scpu\s(?P<wall>{_SPAN})\stotal"),
+    re.compile(rf"(?<![\d.])(?P<user>{_SPAN})u (?P<sys>{_SPAN})s (?P<wall>{_SPAN}) \d"),
 )
 _CALL = re.compile(
     r"\s*(?:\[pid +(?P<pid>\d+)\] |(?P<bare_pid>\d+) "
     r"+(?=\D|\d\d:|\d+\.))?\s*(?P<time>\d\d:\d\d:\d\d(?:\.\d+)?|\d+\.\d+)? *"
     r"(?:<\.\.\. (?P<resumed>\w+) resumed>|(?P<name>[a-z_][a-z0-9_]+)\()(?P<rest>.*)"
 )
+_ENDED = re.compile(r"<(?:unfinished|detached) \.\.\.>$|\d>$")
+# A wrapped argument such as `htons(53)` looks like a call, and is none.
+_STARTED = re.compile(
+    r"\s*(?:\[pid |(?:\d+ +)?(?:\d\d:\d\d:\d\d|\d+\.\d+ )|\+\+\+|---|\^C|strace:|(?:\d+ "
+    r"+)?(?!htons|inet_|makedev)[a-z_0-9]+\(|(?:\d+ +)?<\.\.\.)"
+)
+_LONGEST_CALL = 1000
+_FOR_OTHERS = ("wait4", "waitpid", "waitid", "futex")
 _FEWEST_CALLS = 3
 _KEPT_WAITS = 20
 # `strace -r` prints the time since the call before, and `-ttt` the time since 1970.
@@ -41,8 +50,21 @@ def timings(segment: Segment) -> Iterator[dict[str, Any]]:
         }
 
 
+def _unwrapped(lines: list[str]) -> list[tuple[int, str]]:
+    """A call runs on until it has its result, and its duration follows that."""
+    whole: list[tuple[int, str]] = []
+    for number, line in enumerate(lines, 1):
+        before = whole[-1][1] if whole else ""
+        unfinished = _CALL.match(before) and not _ENDED.search(before) and len(before) < _LONGEST_CALL
+        if line and unfinished and not _STARTED.match(line):
+            whole[-1] = (whole[-1][0], f"{before} {line.strip()}")
+        else:
+            whole.append((number, line))
+    return whole
+
+
 def trace(lines: list[str]) -> dict[str, Any] | None:
-    calls = [(number, match) for number, line in enumerate(lines, 1) if (match := _CALL.fullmatch(line))]
+    calls = [(number, match) for number, line in _unwrapped(lines) if (match := _CALL.fullmatch(line))]
     if sum(" = " in match["rest"] for _, match in calls) < _FEWEST_CALLS:
         return None
     peers: dict[str, str] = {}
@@ -67,13 +89,13 @@ def trace(lines: list[str]) -> dict[str, Any] | None:
         described.append(call)
     started = re.search(r'execve\("[^"]*", \[([^\]]*)\]', "\n".join(lines[:50]))
     last = described[-1]
+    # Where the children were followed, their calls show what the parent waits for.
+    waited = [call for call in described if call["seconds"] and not (len(previous) > 1 and call["name"] in _FOR_OTHERS)]
     return {
         "timed": any(call["clock"] is not None or call["measured"] for call in described),
         "command": " ".join(re.findall(r'"([^"]*)"', started.group(1)))[:200] if started else "",
         "library_misses": sum("ENOENT" in call["text"] and "/lib" in call["path"] for call in described),
-        "waits": sorted((call for call in described if call["seconds"]), key=lambda call: -call["seconds"])[
-            :_KEPT_WAITS
-        ],
+        "waits": sorted(waited, key=lambda call: -call["seconds"])[:_KEPT_WAITS],
         # The trace was cut off while this call had not returned.
         "stuck": last if " = " not in last["text"] or "ERESTART" in last["text"] else None,
     }

@@ -36,7 +36,12 @@ RULES = (
         "authentication-failure", "a client cannot authenticate", (from_messages,), explained_by=("cluster-clock-skew",)
     ),
     Rule("authorization-denied", "a user or host is not authorized", (from_messages,)),
-    Rule("submission-refused", "the server refuses a user's job", (from_messages,), explained_by=_ACCESS),
+    Rule(
+        "submission-refused",
+        "the server refuses a user's job",
+        (from_messages,),
+        explained_by=(*_ACCESS, "job-table-full"),
+    ),
     Rule("hook-failure", "a hook fails or rejects jobs", (from_messages,)),
     Rule(
         "job-io-path-error",
@@ -53,6 +58,9 @@ RULES = (
     Rule("job-memory-limit", "jobs pass their memory limit", (from_messages,)),
     Rule("job-limit-reached", "a limit holds jobs back or ends them", (_running_job_cap, from_messages)),
     Rule("job-request-unsatisfiable", "jobs ask for what no node offers", (from_messages,)),
+    Rule(
+        "job-state-stale", "the server's record of a job is out of date", (from_messages,), explained_by=("node-down",)
+    ),
     Rule(
         "job-held",
         "jobs are held",

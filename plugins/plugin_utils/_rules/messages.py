@@ -3,6 +3,7 @@
 import collections
 import functools
 from collections.abc import Iterator
+from typing import Any
 
 from ...module_utils._core.signatures import Signature, tally_text
 from ...module_utils._gridengine.signatures import SIGNATURES as GRIDENGINE
@@ -12,7 +13,7 @@ from ...module_utils._openpbs.signatures import SIGNATURES as OPENPBS
 from ...module_utils._torque.signatures import SIGNATURES as TORQUE
 from .._judge.engine import Unchecked
 from .._judge.finding import CRITICAL, INFO, WARNING, Finding
-from .._judge.hosts import NotApplicable, Section
+from .._judge.hosts import Host, NotApplicable, Section
 from .._judge.rule import Case
 from .._judge.words import sentence, some
 from .log_evidence import Hits, log_gap
@@ -24,6 +25,31 @@ _RULES = {name: {signature.rule for signature in known} for name, known in BY_SC
 _EVERYDAY = ("job-limit-reached", "job-held", "job-memory-limit")
 # Lines from before that setting was changed no longer count.
 _CURED_BY = {"torque-start-failed": ("pbs_qmgr", "tcp_timeout"), "pbs-output-not-copied": ("pbs_mom_config", "$usecp")}
+# Messages that mean something else beside one of these others.
+_OVERRULED_BY = {
+    # Where some hosts are only busy, what the others lack does not keep the job from running.
+    "sge-host-does-not-fit": ("sge-full",),
+    "condor-no-match": ("condor-machines-match",),
+    "condor-filesystem-domain": ("condor-machines-match",),
+    "condor-machines-refuse": ("condor-machines-match", "condor-no-match"),
+    "condor-machines-match": ("condor-grid-job",),
+    "pbs-job-waits": ("openpbs-never-runs",),
+    # A client that cannot connect cannot authenticate either.
+    "pbs-iff": ("pbs-refused", "openpbs-reserved-ports"),
+    "pbs-host-not-allowed": ("pbs-unknown-host",),
+    "pbs-credential": ("openpbs-reserved-ports",),
+    "torque-credential-host": ("torque-getpwuid",),
+    "moab-connection-lost": ("moab-client-refused",),
+    # A server whose nodes could not be created has none.
+    "pbs-no-nodes": ("pbs-unauthorized",),
+}
+# A job's reasons list every host, and any large cluster has a few that are off. The commoner reason counts.
+_OUTNUMBERED_BY = {
+    "sge-disabled": ("sge-full",),
+    "sge-unavailable": ("sge-full",),
+    "moab-reserved": ("moab-nodes-do-not-fit", "moab-busy"),
+    "moab-nodes-do-not-fit": ("moab-reserved",),
+}
 
 Seen = list[tuple[Signature, Hits]]
 
@@ -44,7 +70,7 @@ def from_messages(case: Case) -> Iterator[Finding]:
         raise Unchecked
 
 
-def _by_rule(section: Section) -> dict[str, Seen]:
+def _tallies(section: Section) -> list[tuple[str, dict[str, Any]]]:
     tallies = [
         (name, tally)
         for name, tally in section.get("log", {}).get("hits", {}).items()
@@ -55,10 +81,25 @@ def _by_rule(section: Section) -> dict[str, Seen]:
         if section.status(probe) == "failed":
             complaint = section.data[probe]["reason"]
             tallies += tally_text(BY_SCHEDULER[section.name], section.source(probe), complaint)["hits"].items()
+    return tallies
+
+
+def _gives_way(name: str, tally: dict[str, Any], host: Host) -> bool:
+    if name not in _OVERRULED_BY and name not in _OUTNUMBERED_BY:
+        return False
+    return any(
+        other in _OVERRULED_BY.get(name, ())
+        or (other in _OUTNUMBERED_BY.get(name, ()) and its["count"] > tally["count"])
+        for section in host.schedulers.values()
+        for other, its in _tallies(section)
+    )
+
+
+def _by_rule(section: Section) -> dict[str, Seen]:
     seen = collections.defaultdict(list)
-    for name, tally in tallies:
+    for name, tally in sorted(_tallies(section), key=lambda named: -named[1]["count"]):
         found = Hits(section.host, tally, section.host.changed(*_CURED_BY[name]) if name in _CURED_BY else 0)
-        if name in SIGNATURES and found.count:
+        if name in SIGNATURES and found.count and not _gives_way(name, tally, section.host):
             seen[SIGNATURES[name].rule].append((SIGNATURES[name], found))
     return seen
 

@@ -75,8 +75,8 @@ def _trace(case: Case) -> Iterator[Finding]:
     trace = case.host.system.need("trace")
     source = case.host.system.source("trace")
     harmless = (
-        f" The {counted(trace['library_misses'], 'failed lookup')} of libraries are the loader's search through "
-        "LD_LIBRARY_PATH, which is harmless." * bool(trace["library_misses"])
+        f" The loader's search through LD_LIBRARY_PATH, with {counted(trace['library_misses'], 'failed lookup')}, "
+        "is harmless." * bool(trace["library_misses"])
     )
     slow = [call for call in trace["waits"] if call["seconds"] >= case.limit("slow_seconds")]
     if slow:
