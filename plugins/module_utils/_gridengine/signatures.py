@@ -139,7 +139,7 @@ OWN = (
         "sge-authentication",
         "authentication-failure",
         (
-            *("commlib error: ssl ", "MUNGE authentication", "failed to extract authentication"),
+            *("commlib error: ssl ", "MUNGE authentication requested but", "failed to extract authentication"),
             *("rejected because authentication failed", "client did not use reserved port", "CA_ROOT directory"),
             "CA_LOCAL_ROOT directory",
         ),
