@@ -26,7 +26,8 @@ class Install(NamedTuple):
 
     def env(self) -> Dict[str, str]:
         # Without SGE_LONG_QNAMES, qstat cuts QUEUE@HOST at 30 characters, and hosts run together.
-        return dict(self.ports, SGE_ROOT=self.root, SGE_CELL=self.cell, SGE_SINGLE_LINE="1", SGE_LONG_QNAMES="-1")
+        # Its documented value -1 crashes qstat 8.1.9 when it lists only pending jobs.
+        return dict(self.ports, SGE_ROOT=self.root, SGE_CELL=self.cell, SGE_SINGLE_LINE="1", SGE_LONG_QNAMES="255")
 
 
 def locate(site: Site) -> Optional[Install]:

@@ -407,6 +407,13 @@ OWN = (
         "Start it with `qconf -at scheduler`.",
         cleared_by="scheduler has been started",
     ),
+    Signature(
+        "sge-lost-shepherd",
+        "job-state-stale",
+        ("can't read pid from pid file",),
+        "An execd still has the spool folder of a job whose shepherd has gone.",
+        "If `qstat -j JOB` does not know the job, move its folder out of active_jobs, and restart that execd.",
+    ),
 )
 
 SIGNATURES = (*OWN, *system.SIGNATURES)

@@ -437,6 +437,20 @@ OWN = (
         "The expression in the message, or SYSTEM_PERIODIC_REMOVE, shows which limit the job passed.",
         pattern="evaluated to|removed by",
     ),
+    Signature(
+        "condor-log-unwritable",
+        "config-invalid",
+        ("Cannot open log file '",),
+        "A daemon could not open its log, and exits.",
+        "Check that the folder exists and belongs to the user condor, and that the master was started as root.",
+    ),
+    Signature(
+        "condor-no-queue-command",
+        "submission-refused",
+        ('contain any "queue" commands',),
+        "The submit file has no queue command, so no job was made.",
+        "End it with `queue`. If a program wrote the file, see why that stopped early.",
+    ),
 )
 
 SIGNATURES = (*OWN, *system.SIGNATURES)

@@ -267,6 +267,32 @@ OWN = (
         "The scheduler cancelled a job for using more time or processors than it asked for.",
         "Ask for more in the job.",
     ),
+    Signature(
+        "moab-blocked",
+        "job-limit-reached",
+        ("job is blocked",),
+        "The scheduler blocks the job, as a throttling policy or a hold does.",
+        "`checkjob -v JOB` gives the reason, as BLOCK MSG.",
+    ),
+    Signature(
+        "moab-node-failure",
+        "node-down",
+        ("(node failure)",),
+        "The scheduler ended a job because one of its nodes failed.",
+        "`tracejob JOB` names the node, and `pbsnodes -ln` gives its state.",
+    ),
+    Signature(
+        "moab-starts-later",
+        "job-waiting",
+        ("Estimated Rsv based start in", "Earliest start in", "cannot determine start time"),
+        "The job cannot start now.",
+        pattern=r"^(?!.*start in +00:00:00)",
+        causes=(
+            Cause("job-waiting", "Other jobs or reservations hold the nodes.", "`showres` accounts for them."),
+            Cause("job-limit-reached", "A policy blocks it.", "`showq -b` lists it."),
+            Cause("job-request-unsatisfiable", "No node fits it.", "`checkjob -v JOB` rejects every node."),
+        ),
+    ),
 )
 
 SIGNATURES = (*OWN, *system.SIGNATURES)

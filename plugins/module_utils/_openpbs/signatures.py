@@ -207,6 +207,14 @@ OWN = (
         "Compare `qstat --version` and `pbs_mom --version` on both hosts, and which qstat comes first on PATH.",
         pattern=r"protocol version \d+ unknown|bad protocol|Version mismatch",
     ),
+    Signature(
+        "openpbs-python",
+        "config-invalid",
+        ("in pbs_python_load_python_types", "Failed to start Python interpreter"),
+        "The server could not start its Python interpreter, which runs the hooks.",
+        "Look for another Python on its path, in PBS_HOME/pbs_environment or under /usr/local, that shadows the "
+        "one it was built with.",
+    ),
 )
 
 SIGNATURES = (*OWN, *pbs.SIGNATURES, *system.SIGNATURES)

@@ -387,4 +387,11 @@ SIGNATURES = (
         "The nodes are kept for a reservation, for dedicated time or for a job with higher priority.",
         "A shorter walltime lets the job run in the gap. Otherwise it starts when its turn comes.",
     ),
+    Signature(
+        "pbs-unknown-node",
+        "host-name-resolution",
+        ("svr=default: Unknown node",),
+        "The server does not know that node, or could not resolve its name to create it.",
+        "Compare the name with `pbsnodes -a`, and run `getent ahosts NODE` on the server.",
+    ),
 )

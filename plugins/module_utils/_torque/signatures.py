@@ -198,7 +198,13 @@ OWN = (
     Signature(
         "torque-mom-config",
         "config-invalid",
-        ("special command ", "pbsd_init(setup_nodes)", "invalid character in token", "$tmpdir option is set to"),
+        (
+            "special command ",
+            "pbsd_init(setup_nodes)",
+            "invalid character in token",
+            "$tmpdir option is set to",
+            " in error on line ",
+        ),
         "A daemon could not use a line of mom_priv/config or server_priv/nodes.",
         "Correct the line that the message names.",
         pattern="not found|failed with|invalid|Illegal|token|does not exist",
@@ -263,6 +269,24 @@ OWN = (
         "Check on the node that none of the job's processes are left, then purge it with `qdel -p JOB`. If it "
         "returns at each restart, stop the server and move its files out of server_priv/jobs and "
         "server_priv/arrays.",
+    ),
+    Signature(
+        "torque-cannot-spool",
+        "submission-refused",
+        ("cannot write job command file",),
+        "The server could not store a job's script or file.",
+        causes=(
+            Cause(
+                "spool-disk-full",
+                "The disk under server_priv is full or read-only.",
+                "`df -h` and `df -i` on the server.",
+            ),
+            Cause(
+                "config-invalid",
+                "server_priv/jobs is missing or cannot be written.",
+                "The server's log gives the error.",
+            ),
+        ),
     ),
 )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from .finding import FAIL, INFO, UNKNOWN, Finding, evidence, link
+from .finding import FAIL, INFO, OLD_MESSAGES, UNKNOWN, Finding, evidence, link
 from .hosts import CannotTell, Cluster, NotApplicable
 from .rule import Case, Check, Rule
 
@@ -91,8 +91,11 @@ def unknown(case: Case, problem: CannotTell) -> Finding:
 def _keep_real_causes(finding: Finding, failed: Mapping[tuple[str, str], list[Finding]]) -> None:
     def explains(cause: Finding) -> bool:
         related = {cause.scheduler, finding.scheduler} - {None}
-        unrelated = len(related) > 1 and not related <= {"torque", "moab", "pbs"}
-        return cause is not finding and cause.severity != INFO and not unrelated
+        unrelated = len(related) > 1 and not (related <= {"torque", "moab", "pbs"} or related == {"openpbs", "pbs"})
+        # Two messages on a live cluster are seldom about the same job, unless one only says that something failed.
+        is_vague = bool(finding.candidates) or finding.rule == "job-held"
+        coincidence = cause.rests_on == OLD_MESSAGES or (cause.rests_on and finding.rests_on and not is_vague)
+        return cause is not finding and cause.severity != INFO and not unrelated and not coincidence
 
     named = dict.fromkeys((cause["rule"], cause["host"]) for cause in finding.caused_by)
     finding.caused_by = [link(*key) for key in named if any(map(explains, failed.get(key, ())))]

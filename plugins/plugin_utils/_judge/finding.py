@@ -7,6 +7,7 @@ CRITICAL, WARNING, INFO = "critical", "warning", "info"
 SEVERITIES = (CRITICAL, WARNING, INFO)
 FAIL, UNKNOWN, WAIVED = "fail", "unknown", "waived"
 REPRODUCED, VENDOR_ADVICE, INFERRED = "reproduced", "vendor advice", "inferred"
+MESSAGES, OLD_MESSAGES = "messages", "old messages"
 SAFE, OPT_IN = "safe", "opt-in"
 
 Evidence = dict[str, Any]
@@ -56,6 +57,8 @@ class Finding:
     # Where the evidence allows several causes: each with `rule`, `cause` and the `check` that tells it apart.
     candidates: list[dict[str, str]] = field(default_factory=list)
     charts: list[dict[str, Any]] = field(default_factory=list)
+    # Set where a live host's finding rests on messages alone, which may be about any job or any day.
+    rests_on: str = ""
     status: str = FAIL
     rule: str = ""
     host: str = ""

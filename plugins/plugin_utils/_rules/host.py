@@ -67,7 +67,7 @@ def _incomplete(case: Case) -> Iterator[Finding]:
             status="timeout",
         )
     if snapshot.get("unrecognised"):
-        gaps["Could not make anything of this input"] = CannotTell(
+        gaps["Could not explain this input"] = CannotTell(
             snapshot["unrecognised"],
             "That does not mean that all is well. Add the daemon's log from that time, or run audit.yml on "
             "the cluster.",

@@ -12,7 +12,7 @@ from ...module_utils._moab.signatures import SIGNATURES as MOAB
 from ...module_utils._openpbs.signatures import SIGNATURES as OPENPBS
 from ...module_utils._torque.signatures import SIGNATURES as TORQUE
 from .._judge.engine import Unchecked
-from .._judge.finding import CRITICAL, INFO, WARNING, Finding
+from .._judge.finding import CRITICAL, INFO, MESSAGES, OLD_MESSAGES, WARNING, Finding
 from .._judge.hosts import Host, NotApplicable, Section
 from .._judge.rule import Case
 from .._judge.words import sentence, some
@@ -50,6 +50,8 @@ _OUTNUMBERED_BY = {
     "moab-reserved": ("moab-nodes-do-not-fit", "moab-busy"),
     "moab-nodes-do-not-fit": ("moab-reserved",),
 }
+
+_RECENT_SECONDS = 3600
 
 Seen = list[tuple[Signature, Hits]]
 
@@ -119,6 +121,19 @@ def _finding(case: Case, section: Section, seen: Seen) -> Finding:
         scheduler=None if section.name == "system" else section.name,
         candidates=[cause._asdict() for cause in causes],
         charts=seen[0][1].charts("Matching lines"),
+        rests_on="" if case.host.offline else MESSAGES if _is_recent(section, seen) else OLD_MESSAGES,
+    )
+
+
+def _is_recent(section: Section, seen: Seen) -> bool:
+    """Measured from a daemon's last line and not from now, since one that died of it has been silent since."""
+    silent_since = [
+        written for name, written in section.data["expected"].items() if name not in section.data["daemons"]
+    ]
+    latest = min(silent_since, default=section.host.snapshot["collected"])
+    listed = section.get("jobs", {}).get("hits", {})
+    return any(
+        not found.last or signature.id in listed or found.last > latest - _RECENT_SECONDS for signature, found in seen
     )
 
 

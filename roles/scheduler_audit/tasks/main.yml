@@ -10,7 +10,7 @@
   hpcops.triage._collect:
     workspace: "{{ __scheduler_audit_run.workspace }}"
   ignore_unreachable: true
-  ignore_errors: true
+  ignore_errors: true  # noqa: ignore-errors
 
 - name: Judge and report
   hpcops.triage._report:

@@ -14,7 +14,7 @@
     workspace: "{{ __scheduler_remediate_run.workspace }}"
   when: not ansible_check_mode
   ignore_unreachable: true
-  ignore_errors: true
+  ignore_errors: true  # noqa: ignore-errors
 
 - name: Report
   hpcops.triage._report_fixes:

@@ -10,7 +10,7 @@
   hpcops.triage._collect:
     workspace: "{{ __scheduler_remediate_run.workspace }}"
   ignore_unreachable: true
-  ignore_errors: true
+  ignore_errors: true  # noqa: ignore-errors
 
 - name: Judge and plan
   hpcops.triage._plan_fixes:

@@ -7,7 +7,7 @@
   when: inventory_hostname in __scheduler_step.hosts
   throttle: "{{ __scheduler_step.throttle }}"
   ignore_unreachable: true
-  ignore_errors: true
+  ignore_errors: true  # noqa: ignore-errors
   vars:
     # With dead DNS, sudo takes 44 s.
     ansible_timeout: 180

@@ -9,7 +9,7 @@
   hpcops.triage._list_journal:
     workspace: "{{ __scheduler_rollback_run.workspace }}"
   ignore_unreachable: true
-  ignore_errors: true
+  ignore_errors: true  # noqa: ignore-errors
   vars:
     # With dead DNS, sudo takes 44 s.
     ansible_timeout: 60
