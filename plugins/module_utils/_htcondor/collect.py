@@ -29,7 +29,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     version = start({}, "", lambda: tools.version(install), survey.stall_seconds)
     sources = start({}, "", lambda: Sources(install.root_file, hostname), survey.stall_seconds)
     survey.then(sources, section, "config", lambda: summary.summarise(sources.value()))
-    toolbox = survey.then(sources, {}, "", lambda: tools.Tools(install, obeyed(sources.value()), hostname))
+    toolbox = survey.then(sources, {}, "", lambda: tools.Tools(install, sources.value(), hostname))
     started = start(section, "tool_start", lambda: _full_name(toolbox.require()), survey.stall_seconds)
     asked = start(section, "knobs", lambda: _knobs(toolbox.require()), survey.stall_seconds)
     knobs = asked.value() or {name: sources.value().value(name) for name in _KNOBS if sources.value()}
@@ -64,16 +64,6 @@ def collectors(knobs: Dict[str, str]) -> List[str]:
     """
     named = re.split(r"[,\s]+", knobs.get("COLLECTOR_HOST") or knobs.get("CONDOR_HOST", ""))
     return [re.split("[:?]", name.lstrip("<"))[0] for name in named if name and "[" not in name and "$" not in name]
-
-
-def obeyed(sources: Sources) -> List[str]:
-    """Every path through which someone could make a tool run a command, as us."""
-    includes = [found.statement.value for found in sources.statements if found.statement.kind == "include"]
-    local = sources.items("LOCAL_CONFIG_FILE")
-    # After a command's name come its arguments.
-    local = local[:1] if local and local[-1].endswith("|") else local
-    named = [summary.program_of(sources.expand(source)).rstrip("|") for source in includes + local]
-    return [*sources.texts, *sources.folders, *(path for path in named if path.startswith("/"))]
 
 
 def _full_name(toolbox: tools.Tools) -> Dict[str, Any]:

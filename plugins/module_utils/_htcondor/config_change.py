@@ -49,7 +49,7 @@ class ConfigChange(Change):
         return Sources(self._install.root_file, self._hostname, instead)
 
     def _tools(self, sources: Sources) -> Tools:
-        return Tools(self._install, [path for path in sources.texts if files.exists(path)], self._hostname)
+        return Tools(self._install, sources, self._hostname)
 
     def read(self) -> Values:
         self._text = files.read_optional(self._path)
@@ -161,7 +161,7 @@ class ConfigChange(Change):
         return [name for name in locate.DAEMONS if table.named(name)]
 
     def _reconfig(self, running: List[str]) -> None:
-        self._tools(self._sources({})).run_unstalled("condor_reconfig").checked()
+        self._tools(self._sources({})).reconfig().checked()
         # It exits 0 whatever the daemons make of their configuration.
         time.sleep(_WATCH_SECONDS)
         died = set(running) - set(self._running())

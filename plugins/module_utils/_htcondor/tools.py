@@ -2,10 +2,13 @@
 
 import os
 import re
-from typing import Dict, Iterable, NamedTuple, Optional
+import tempfile
+from typing import Dict, Iterable, List, NamedTuple, Optional
 
 from .._core import commands, trust
+from . import summary
 from .locate import Install
+from .sources import Sources
 
 _VERBOSE = re.compile(r"(?ms)^([\w.]+) (?:= ?([^\n]*)|@=(\w+)\n(.*?)^@\3)\n # at: ([^\n]*)")
 
@@ -16,10 +19,19 @@ class Value(NamedTuple):
     origin: str
 
 
+def _obeyed(sources: Sources) -> List[str]:
+    """Every path through which someone could make a tool run a command, as us."""
+    includes = [found.statement.value for found in sources.statements if found.statement.kind == "include"]
+    local = sources.items("LOCAL_CONFIG_FILE")
+    # After a command's name come its arguments.
+    local = local[:1] if local and local[-1].endswith("|") else local
+    named = [summary.program_of(sources.expand(source)).rstrip("|") for source in includes + local]
+    return [*sources.texts, *sources.folders, *(path for path in named if path.startswith("/"))]
+
+
 class Tools:
-    def __init__(self, install: Install, files_read: Iterable[str], full_name: str) -> None:
-        # Any tool runs the commands that the configuration names, as us.
-        for path in files_read:
+    def __init__(self, install: Install, sources: Sources, full_name: str) -> None:
+        for path in _obeyed(sources):
             trust.require_protected(path)
         self._install = install
         self._full_name = full_name
@@ -32,14 +44,27 @@ class Tools:
     def run_unstalled(
         self, name: str, *arguments: str, root_file: Optional[str] = None, more: str = ""
     ) -> commands.Result:
+        return self._run_wrapped("/dev/stdin", name, arguments, self._wrapper(root_file) + more)
+
+    def reconfig(self) -> commands.Result:
+        """condor_reconfig aborts unless the user condor can read its root file, which a pipe of ours is not."""
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="hpcops-triage-", dir="/tmp") as stream:
+            stream.write(self._wrapper(None))
+            stream.flush()
+            os.fchmod(stream.fileno(), 0o644)
+            return self._run_wrapped(stream.name, "condor_reconfig", (), "")
+
+    def _wrapper(self, root_file: Optional[str]) -> str:
         """The first lookup comes right after the root file, so only a root file of our own can prevent it."""
         real_root = self._install.root_file
-        wrapper = (
+        return (
             f"CONFIG_ROOT = {os.path.dirname(real_root)}\nNETWORK_HOSTNAME = {self._full_name}\n"
-            f"include : {root_file or real_root}\n{more}"
+            f"include : {root_file or real_root}\n"
         )
-        env = {"CONDOR_CONFIG": "/dev/stdin", "_condor_NETWORK_HOSTNAME": self._full_name}
-        return commands.run([commands.find_program(name, self._install.folders), *arguments], env, stdin=wrapper)
+
+    def _run_wrapped(self, wrapper: str, name: str, arguments: Iterable[str], stdin: str) -> commands.Result:
+        env = {"CONDOR_CONFIG": wrapper, "_condor_NETWORK_HOSTNAME": self._full_name}
+        return commands.run([commands.find_program(name, self._install.folders), *arguments], env, stdin=stdin)
 
     def values(self, names: Iterable[str]) -> Dict[str, Value]:
         result = self.run_unstalled("condor_config_val", "-verbose", *names)
