@@ -11,8 +11,9 @@ import zlib
 
 from ansible_collections.hpcops.triage.plugins.plugin_utils._judge import engine
 from ansible_collections.hpcops.triage.plugins.plugin_utils._judge.hosts import Cluster, Host
-from ansible_collections.hpcops.triage.plugins.plugin_utils._rules.catalogue import BY_ID, RULES
+from ansible_collections.hpcops.triage.plugins.plugin_utils._rules.catalogue import RULES
 
+BY_ID = {rule.id: rule for rule in RULES}
 NOW = 1_800_000_000
 DOMAIN = "example.org"
 
@@ -228,10 +229,10 @@ def htcondor(*roles, **given):
     return _section("htcondor", roles, by_role, daemons, given, version="23.9.6", home=root)
 
 
-def cluster(*snapshots, inventory=(), network=None, **named):
+def cluster(*snapshots, unaudited=(), network=None, **named):
     """A snapshot's name in the inventory is its keyword, or else its host name."""
     named = {**{one["system"].get("hostname", "pasted"): one for one in snapshots}, **named}
-    return Cluster([Host(name, one) for name, one in named.items()], inventory, network)
+    return Cluster([Host(name, one) for name, one in named.items()], unaudited, network)
 
 
 def judge(*snapshots, thresholds=None, **options):

@@ -17,8 +17,11 @@ class ActionModule(HostAction):
             schedule.record(number, self.host, steps.NOT_RUN, obstacle)
             return {"skipped": True, "msg": f"Not run, because {obstacle}."}
         step, is_first = schedule.steps[number], schedule.is_first(number)
+        if steps.is_change(step):
+            # Whatever ends this task early must still stop the fix on the other hosts.
+            schedule.record(number, self.host, steps.FAILED, "the task was cut off")
         answers, problem = [], None
-        for call in step["calls"][self.host]:
+        for call in schedule.calls(number, self.host):
             answers.append(self._call(call, schedule.run_id))
             if answers[-1].get("failed") or answers[-1].get("unreachable"):
                 problem = reason_of(answers.pop())

@@ -14,13 +14,15 @@ class ActionModule(ControllerAction):
         publish.publish(report, collected, options)
         workspace.put(report, "report before")
         batch = {str(name) for name in self.variables["ansible_play_batch"]}
+        preview.refuse(self.disagreements())
         chosen = selection.select(report, options, batch)
         steps = calls.steps_for(chosen.chosen)
         held = preview.held_hosts({name: one for name, one in collected["snapshots"].items() if name in batch})
-        cut_off = {name: one["run"] for name, one in held.items() if one["kind"] == "remediate" and lease.is_dead(one)}
-        resumed = max(cut_off.values(), default=None)
-        self.show(preview.render(report, chosen, steps, resumed))
+        cut_off = lease.cut_off(held)
+        resumed = max((one["run"] for one in cut_off.values()), default=None)
+        self.show(preview.render(report, chosen, steps, cut_off, resumed))
         hosts = list(dict.fromkeys(host for step in steps for host in step["calls"]))
+        hosts += [name for name, one in cut_off.items() if one["pending"] and name not in hosts]
         preview.refuse(list(preview.refusals(hosts, collected["snapshots"], options)))
         owner = None if self._task.check_mode else lease.owner_of(workspace)
         run_id = resumed or lease.new_run_id(options["started"])

@@ -19,9 +19,12 @@ class ActionModule(ControllerAction):
             else []
         )
         listings = {name: one for name, one in listed.items() if "runs" in one}
-        run_id, entries = rollback.choose(listings, self.options()["scheduler_rollback_run"])
+        named = self.options()["scheduler_rollback_run"]
+        run_id, entries = rollback.choose(listings, named)
         unreached = sorted(listed.keys() - listings.keys())
         workspace.put(unreached, "unreached")
         self.show(rollback.render_plan(run_id, entries, unreached))
+        if entries and unreached and not named:
+            preview.refuse([rollback.doubt(run_id, unreached)])
         owner = None if self._task.check_mode else lease.owner_of(workspace)
         return Schedule.store(workspace, owner, "rollback", run_id, rollback.steps_for(entries), [])

@@ -36,15 +36,21 @@ def claim(folder: str, run_id: str, lease: Dict[str, Any], dead_owners: List[Any
         held = journal.lease(folder)
         if held and held["seconds_left"] > 0 and held["owner"] not in [lease["owner"], *dead_owners]:
             raise Denied(journal.describe_lease(folder, held))
-        unfinished = [journal.Run(folder, held["run"])] if held and held["kind"] == lease["kind"] == "remediate" else []
-        completed = [
-            transaction.finish(rebuild(entry), run, entry)
-            for run in unfinished
-            for entry in run.entries
-            if entry["state"] == journal.PENDING
-        ]
+        result: Result = {"changed": False}
+        if held and held["owner"] != lease["owner"] and held["kind"] == lease["kind"] == "remediate":
+            result = _complete(journal.Run(folder, held["run"]))
         journal.set_lease(folder, dict(lease, run=run_id))
-    return {"changed": any(completed)}
+    return result
+
+
+def _complete(run: journal.Run) -> Result:
+    changed, notes = False, []
+    for entry in run.pending():
+        change = rebuild(entry)
+        change.may_restart = False
+        changed |= transaction.finish(change, run, entry)
+        notes += change.notes
+    return {"changed": changed, "notes": notes}
 
 
 def release(folder: str, owner: Optional[Dict[str, Any]]) -> Result:

@@ -37,6 +37,8 @@ class Change:
     def __init__(self, args: Values) -> None:
         self.args = args
         self.undoing = False
+        # Whoever allowed a restart allowed it for that call, and not for its undoing or for some later run.
+        self.may_restart = True
         # For the user: a cost, or something left to do.
         self.notes: List[str] = []
         # What the scheduler's own programs objected to. Exit codes lie, so these only explain a failed read-back.

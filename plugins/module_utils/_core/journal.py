@@ -36,6 +36,9 @@ class Run:
         self._path = os.path.join(folder, f"{run_id}.json")
         self.entries: List[Entry] = (_load(self._path) or {}).get("entries", [])
 
+    def pending(self) -> List[Entry]:
+        return [entry for entry in self.entries if entry["state"] == PENDING]
+
     def add(self, entry: Entry) -> Entry:
         self.entries.append(dict(entry, time=round(time.time(), 3), state=PENDING))
         self._save()
@@ -107,7 +110,11 @@ def overview(folder: str) -> Dict[str, Any]:
             key = f"{entry['module']}:{name}"
             changed[key] = max(changed.get(key, 0), entry["time"])
     newest = dict(sorted(changed.items(), key=lambda item: -item[1])[:_NEWEST_RUNS])
-    return {"changed": newest, "lease": lease(folder)}
+    held = lease(folder)
+    if held:
+        pending = Run(folder, held["run"]).pending()
+        held["pending"] = [{"module": entry["module"], "settings": list(entry["after"])[:8]} for entry in pending]
+    return {"changed": newest, "lease": held}
 
 
 def _store(path: str, content: Dict[str, Any]) -> None:

@@ -22,7 +22,7 @@ def carry_out(change: Change, check_mode: bool, folder: Optional[str], run_id: O
         return _attempt(change, True, None)
     with journal.locked(folder, run_id):
         run = journal.Run(folder, run_id)
-        resumed = [entry for entry in run.entries if entry["state"] == journal.PENDING and entry["args"] == change.args]
+        resumed = [entry for entry in run.pending() if entry["args"] == change.args]
         completed = [finish(change, run, entry) for entry in resumed]
         result = _attempt(change, False, run)
         held = journal.lease(folder)
@@ -149,8 +149,11 @@ def _finish_edits(change: Change, entry: journal.Entry) -> bool:
             writing.write(edit.path, edit.new)
     left = _differing(change, entry["after"], change.read())
     landed = {name: value for name, value in entry["after"].items() if name not in left}
-    for step in change.after_edits(landed, ()).steps if landed else ():
+    follow_up = change.after_edits(landed, ()) if landed else Plan()
+    for step in follow_up.steps:
         step.run()
+    if follow_up.restart_required:
+        change.note(f"A daemon may still need a restart to take up {', '.join(landed)}.")
     return written or bool(landed)
 
 
@@ -180,7 +183,7 @@ def undo(change: Change, entry: journal.Entry, check_mode: bool) -> Dict[str, An
 
 
 def _reverse(change: Change, entry: journal.Entry, check_mode: bool, just_failed: bool) -> Dict[str, Any]:
-    change.undoing = True
+    change.undoing, change.may_restart = True, False
     current = change.read()
     moved = _differing(change, entry["before"], current)
 

@@ -179,8 +179,7 @@ class ConfigChange(Change):
         return [Step("mdiag -C", validate)]
 
     def after_edits(self, changes: Values, edits: Sequence[Edit]) -> Plan:
-        # Whoever allowed a restart allowed it for the change, and not for its undoing.
-        if not self.args["restart"] or self.undoing:
+        if not (self.args["restart"] and self.may_restart):
             return Plan(restart_required=True)
         if not self._running():
             self.note(f"{self._product} is not running, and was not started.")

@@ -125,11 +125,20 @@ class Host:
         ).isoformat()
 
 
+def _is_one_machine(sections: list[Section]) -> bool:
+    """An inventory may list a machine under several names."""
+    machines = {(one.host.hostname, *(one.host.addresses() or [one.host.name])) for one in sections}
+    return len(machines) == 1
+
+
 class Cluster:
-    def __init__(self, hosts: Iterable[Host], inventory: Iterable[str] = (), network: str | None = None) -> None:
+    def __init__(
+        self, hosts: Iterable[Host], unaudited: Iterable[tuple[str, str]] = (), network: str | None = None
+    ) -> None:
+        """`unaudited` are the inventory's other hosts, each as its name and its ansible_host."""
         self.hosts = {host.name: host for host in hosts}
         self.network = network
-        self._left_out = {short(name): name for name in inventory if name not in self.hosts}
+        self._unaudited = unaudited
         self._memo: dict[Any, Any] = {}
 
     def once(self, key: Any, compute: Callable[[], T]) -> T:
@@ -146,9 +155,10 @@ class Cluster:
 
         return self.once(("sections", scheduler, role), select)
 
-    def left_out(self, name: str) -> str | None:
-        """The inventory's host of that name, if it was not audited."""
-        return self._left_out.get(short(name))
+    def left_out(self, name: str, asker: Host) -> str | None:
+        """The inventory's host that `asker` knows by that name, if it was not audited."""
+        known = self.once("left out", lambda: {short(one): names[0] for names in self._unaudited for one in names})
+        return next(filter(None, map(known.get, (short(name), *asker.resolves(name)))), None)
 
     def servers_named(self, scheduler: str, name: str) -> list[Section]:
         return self._servers[scheduler].get(short(name), [])
@@ -163,7 +173,7 @@ class Cluster:
             if asker.reaches(section.host, name) or not (asker.resolves(name) and section.host.addresses())
         ]
         holding = [section for section in named if set(section.host.addresses()) & set(asker.resolves(name))]
-        return next((choice[0] for choice in (own, possible, holding) if len(choice) == 1), None)
+        return next((choice[0] for choice in (own, possible, holding) if _is_one_machine(choice)), None)
 
     def server_of(self, section: Section) -> Section | None:
         if "server" in section.roles:

@@ -33,10 +33,10 @@ class Waiver:
     until: date | None
 
     def covers(self, finding: Finding) -> bool:
-        named = self.hosts is None or finding.host in self.hosts
-        return finding.rule == self.rule and (
-            named or any(fnmatch.fnmatchcase(finding.host, glob) for glob in self.globs)
-        )
+        return finding.rule == self.rule and self.names(finding.host)
+
+    def names(self, host: str) -> bool:
+        return self.hosts is None or host in self.hosts or any(fnmatch.fnmatchcase(host, glob) for glob in self.globs)
 
     def expired(self) -> bool:
         return self.until is not None and self.until < date.today()

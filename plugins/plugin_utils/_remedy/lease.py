@@ -9,6 +9,11 @@ from typing import Any
 
 from .._run.workspace import Workspace
 
+Lease = Mapping[str, Any]
+
+# Later than this, a lease with nothing pending is a leftover, and one undo must not take back two separate runs.
+_RESUMED_WITHIN_SECONDS = 24 * 3600
+
 
 def new_run_id(started: str) -> str:
     return f"{started.replace('-', '').replace(':', '')}-{secrets.token_hex(2)}"
@@ -16,21 +21,33 @@ def new_run_id(started: str) -> str:
 
 def owner_of(workspace: Workspace) -> dict[str, Any]:
     """A task runs in a worker, whose parent is ansible-playbook itself."""
-    return {"controller": socket.gethostname(), "pid": os.getppid(), "workspace": workspace.path.name}
+    pid = os.getppid()
+    return {"controller": socket.gethostname(), "pid": pid, "born": _birth(pid), "workspace": workspace.path.name}
 
 
-def is_dead(held: Mapping[str, Any]) -> bool:
-    """One that was started elsewhere counts as alive until its lease runs out."""
+def is_dead(held: Lease) -> bool:
+    """One whose process cannot be seen from here counts as alive until its lease runs out."""
     owner = held["owner"]
-    if held["seconds_left"] <= 0:
-        return True
-    if owner["controller"] != socket.gethostname():
-        return False
+    if owner["controller"] == socket.gethostname() and owner.get("born"):
+        return bool(_birth(int(owner["pid"])) != owner["born"])
+    return bool(held["seconds_left"] <= 0)
+
+
+def cut_off(leases: Mapping[str, Lease]) -> dict[str, Lease]:
+    """The hosts on which a remediation is to be completed."""
+    return {
+        host: held
+        for host, held in leases.items()
+        if held["kind"] == "remediate"
+        and is_dead(held)
+        and (held["pending"] or held["seconds_left"] > -_RESUMED_WITHIN_SECONDS)
+    }
+
+
+def _birth(pid: int) -> str | None:
+    """When a live process started, which tells it from a later one with the same id."""
     try:
-        os.kill(int(owner["pid"]), 0)
-    except ProcessLookupError:
-        return True
-    except PermissionError:
-        return False
-    status = Path(f"/proc/{int(owner['pid'])}/stat")
-    return status.exists() and status.read_text().rpartition(")")[2].split()[0] == "Z"
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return None
+    return None if fields[0] == "Z" else fields[19]

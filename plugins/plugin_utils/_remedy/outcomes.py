@@ -37,10 +37,12 @@ def judge(before: Mapping[str, Any], after: Mapping[str, Any], schedule: Schedul
     trouble: dict[Key, str] = {}
     for fix, args, result in schedule.fixes():
         key = (fix["rule"], fix["found_on"])
-        if result["state"] == DONE:
-            waits[key] |= {fix["waits_for"]} - {""} if not args.get("restart") else set()
-        else:
+        if result["state"] != DONE:
             trouble[key] = f"its fix was not applied: {result['detail']}"
+            continue
+        # The restart that it would wait for is part of this very call.
+        is_waiting = fix["waits_for"] and not args.get("restart")
+        waits[key].update([fix["waits_for"]] if is_waiting else [])
 
     def outcome(key: Key, finding: Data) -> tuple[str, str]:
         causes = [(cause["rule"], cause["host"]) for cause in finding["caused_by"]]
@@ -52,10 +54,16 @@ def judge(before: Mapping[str, Any], after: Mapping[str, Any], schedule: Schedul
             )
         if "reason" in after["hosts"][key[1]] or key in unknown:
             return NOT_CONFIRMED, unknown[key]["cause"] if key in unknown else "the host could not be audited again"
+        from_logs = any("count" in item for item in finding["evidence"])
+        # A fix moves the time from which a log counts, so its silence alone proves little.
+        left = [cause[0] for cause in causes if cause in failing and failing[cause]["severity"] != INFO]
+        if from_logs and left:
+            return NOT_CONFIRMED, f"its cause {left[0]} still fails"
         if pending:
             return WAITING, f"for {' and '.join(pending)}"
-        from_logs = any("count" in item for item in finding["evidence"]) and finding["rule"] != "sge-slow-scheduler"
-        return CURED, "nothing has been logged since the fix" * from_logs
+        if key[0] not in after["hosts"][key[1]]["passed"]:
+            return NOT_CONFIRMED, "the second audit did not find what this rule checks"
+        return CURED, "it has not been logged since the fix" if from_logs else ""
 
     outcomes = [
         {"rule": key[0], "host": key[1], "title": finding["title"]}

@@ -54,7 +54,9 @@ def rows(items: Iterable[tuple[str, str]]) -> list[str]:
     return [paragraph(f"{shortened(fold(names))}: {text}", 2, "- ") for text, names in hosts.items()]
 
 
-def render(report: Mapping[str, Any], selection: Selection, steps: list[Data], resumed: str | None) -> str:
+def render(
+    report: Mapping[str, Any], selection: Selection, steps: list[Data], cut_off: Mapping[str, Any], resumed: str | None
+) -> str:
     planned = [
         (host, fix)
         for step in steps
@@ -62,9 +64,11 @@ def render(report: Mapping[str, Any], selection: Selection, steps: list[Data], r
         for call in calls
         for fix in call["fixes"]
     ]
-    hosts = {host for host, _ in planned}
+    pending = [(host, _completion(entry)) for host, held in cut_off.items() for entry in held["pending"]]
+    hosts = {host for host, _ in planned + pending}
     lines = ["", f"hpcops.triage: {'the plan changes ' + counted(len(hosts), 'host') if hosts else 'nothing to fix'}"]
     lines += [f"  Run {resumed} was cut off, and is completed under the same id."] if resumed else []
+    lines += section("To complete first, if it had begun", rows(pending), _ALL_ROWS)
     lines += section("To change, in this order", rows(_changes(planned)), _ALL_ROWS)
     lines += section(
         "Left out", rows((host, f"{name}, because {reason}.") for host, name, reason in selection.left_out), 40
@@ -86,6 +90,13 @@ def render(report: Mapping[str, Any], selection: Selection, steps: list[Data], r
         "Not audited", rows((name, host["status"]) for name, host in report["hosts"].items() if "reason" in host)
     )
     return "\n".join([*lines, ""])
+
+
+def _completion(entry: Data) -> str:
+    settings = ", ".join(entry["settings"]) or "a restart, which is not repeated"
+    if entry["module"] == "torque_node_usage":
+        settings = f"start pbs_server if it is down, and give {settings} their earlier state"
+    return f"{settings} [{entry['module']}]"
 
 
 def _changes(planned: list[tuple[str, Data]]) -> Iterator[tuple[str, str]]:

@@ -6,8 +6,8 @@ from typing import Any
 
 from ...module_utils._core import journal
 from ...module_utils._core.errors import TriageError
-from .._judge.words import not_known
-from .._report.terminal import section
+from .._judge.words import fold, not_known
+from .._report.terminal import section, shortened
 from .preview import rows
 from .schedule import JOURNAL_MODULE, Schedule
 from .selection import Data
@@ -37,6 +37,13 @@ def choose(listings: Listings, named: str | None) -> tuple[str | None, list[Data
         raise TriageError(f"scheduler_rollback_run: {not_known('a run that changed any of these hosts', named, runs)}")
     run_id = named or next(iter(runs), None)
     return run_id, [entry for entry in entries if entry["run"] == run_id and entry["state"] != journal.UNDONE]
+
+
+def doubt(run_id: str | None, unreached: list[str]) -> str:
+    return (
+        f"A newer run may be recorded only on {shortened(fold(unreached))}, which could not be reached. If this is "
+        f"the run to undo, add -e scheduler_rollback_run={run_id}"
+    )
 
 
 def steps_for(entries: list[Data]) -> list[Data]:

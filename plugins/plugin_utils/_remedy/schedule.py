@@ -1,14 +1,20 @@
 """The steps of a remediation or a rollback, and how far they have got."""
 
+import time
 from collections.abc import Iterator
 from typing import Any
 
+from ...module_utils._core.journal import LEASE_SECONDS
 from .._run.workspace import Workspace
 from .selection import Data, raises_torque_timeout
 
 JOURNAL_MODULE = "hpcops.triage.scheduler_journal"
 CLAIM, RELEASE = "hold the hosts", "release the hosts"
 DONE, FAILED, NOT_RUN = "done", "failed", "not run"
+
+
+def is_change(step: Data) -> bool:
+    return step["title"] not in (CLAIM, RELEASE)
 
 
 class Schedule:
@@ -18,6 +24,7 @@ class Schedule:
         self.run_id: str = stored["run_id"]
         self.kind: str = stored["kind"]
         self.steps: list[Data] = stored["steps"]
+        self._planned: float = stored["planned"]
 
     @staticmethod
     def store(
@@ -31,7 +38,7 @@ class Schedule:
             return [{"title": title, "calls": {host: [call] for host in hosts}}] if lease and hosts else []
 
         steps = [*on_every_host(CLAIM, "claim"), *steps, *on_every_host(RELEASE, "release")]
-        workspace.put({"run_id": run_id, "kind": kind, "steps": steps}, "schedule")
+        workspace.put({"run_id": run_id, "kind": kind, "steps": steps, "planned": time.time()}, "schedule")
         return {
             "hosts": hosts if steps else [],
             # A change goes to one host at a time, so that the first failure stops it.
@@ -40,11 +47,17 @@ class Schedule:
                     "number": number,
                     "title": step["title"],
                     "hosts": list(step["calls"]),
-                    "throttle": int(step["title"] not in (CLAIM, RELEASE)),
+                    "throttle": int(is_change(step)),
                 }
                 for number, step in enumerate(steps)
             ],
         }
+
+    def calls(self, number: int, host: str) -> list[Data]:
+        """A long run holds the host again before a change, since another may have taken over its lapsed lease."""
+        step, first = self.steps[number], self.steps[0]
+        again = is_change(step) and first["title"] == CLAIM and time.time() - self._planned > LEASE_SECONDS / 2
+        return [*(first["calls"][host] if again else ()), *step["calls"][host]]
 
     def record(
         self,

@@ -1,6 +1,6 @@
 """Which of a report's fixes run, and why each of the others does not."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,11 +47,33 @@ def check_options(options: Mapping[str, Any], policy: Policy) -> None:
         raise TriageError(f"scheduler_remediate_network: {network!r} is not a network such as 10.1.0.0/16") from None
 
 
+def check_waivers(policy: Policy, inventory: Sequence[str]) -> None:
+    """A misspelt host would get the very fix that the waiver is to keep from it."""
+    for waiver in policy.waivers:
+        if not waiver.expired() and not any(map(waiver.names, inventory)):
+            named = min([*(waiver.hosts or ()), *waiver.globs], default="")
+            raise TriageError(
+                f"scheduler_audit_waivers: the waiver of {waiver.rule} names no host: "
+                f"{not_known('a host of the inventory', named, inventory)}"
+            )
+
+
 def select(report: Mapping[str, Any], options: Mapping[str, Any], reachable: set[str]) -> Selection:
     selection = Selection()
-    for finding in (one for one in report["findings"] if one["status"] in (FAIL, WAIVED)):
+    findings = [one for one in report["findings"] if one["status"] in (FAIL, WAIVED)]
+    skip = {name.strip() for name in options["scheduler_remediate_skip"]}
+    # Several rules can ask for the same change, and whoever declines one of them has declined the change.
+    declined = {
+        _change(fix): one["rule"]
+        for one in findings
+        for fix in one["fixes"]
+        if one["status"] == WAIVED or one["rule"] in skip
+    }
+    for finding in findings:
         for choice in (Choice(finding, fix) for fix in finding["fixes"]):
             reason = next(_objections(choice, options, reachable), None)
+            if not reason and _change(choice.fix) in declined:
+                reason = f"{declined[_change(choice.fix)]} makes the same change, and is waived or skipped"
             if reason:
                 selection.left_out.append((choice.fix["host"], choice.name, reason))
             else:
@@ -70,6 +92,10 @@ def select(report: Mapping[str, Any], options: Mapping[str, Any], reachable: set
     return selection
 
 
+def _change(fix: Data) -> tuple[str, ...]:
+    return fix["host"], fix["module"], fix["setting"], str(fix["new"])
+
+
 def raises_torque_timeout(call: Mapping[str, Any]) -> bool:
     return "tcp_timeout" in call["args"].get("attributes", {})
 
@@ -86,6 +112,6 @@ def _objections(choice: Choice, options: Mapping[str, Any], reachable: set[str])
     if only and rule not in only:
         yield "its rule is not in scheduler_remediate_only"
     if fix["host"] not in reachable:
-        yield "that host is outside this play's batch"
+        yield "that host has left the play"
     if fix["safety"] == OPT_IN and choice.name not in allow:
         yield f"it is opt-in: -e scheduler_remediate_allow={choice.name}. Its cost: {fix['cost'].rstrip('.')}"

@@ -39,15 +39,8 @@ def some_hosts(folded: str, length: int = 300) -> str:
 
 
 @dataclass(eq=False)
-class Group:
-    """The same finding on one host or many. `first` speaks for all."""
-
+class _OnHosts:
     findings: list[Data]
-    consequences: list["Group"] = field(default_factory=list)
-
-    @property
-    def first(self) -> Data:
-        return self.findings[0]
 
     @functools.cached_property
     def hosts(self) -> list[str]:
@@ -56,6 +49,17 @@ class Group:
     @functools.cached_property
     def folded(self) -> str:
         return fold(self.hosts)
+
+
+@dataclass(eq=False)
+class Group(_OnHosts):
+    """The same finding on one host or many. `first` speaks for all."""
+
+    consequences: list["Group"] = field(default_factory=list)
+
+    @property
+    def first(self) -> Data:
+        return self.findings[0]
 
     @functools.cached_property
     def worst(self) -> str:
@@ -83,11 +87,8 @@ class Group:
             yield from group.walk(depth + 1)
 
 
-@dataclass
-class Gap:
+class Gap(_OnHosts):
     """Checks that the same thing kept from an answer."""
-
-    findings: list[Data]
 
     @property
     def rules(self) -> list[str]:
@@ -97,14 +98,6 @@ class Gap:
     def explanation(self) -> str:
         one = self.findings[0]
         return f"{one['cause'].rstrip('.')}. {one.get('advice', '')}".strip()
-
-    @functools.cached_property
-    def hosts(self) -> list[str]:
-        return list(dict.fromkeys(one["host"] for one in self.findings))
-
-    @functools.cached_property
-    def folded(self) -> str:
-        return fold(self.hosts)
 
     @property
     def title(self) -> str:

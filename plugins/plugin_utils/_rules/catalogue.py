@@ -35,4 +35,3 @@ RULES = (
     *jobs.RULES,
     *traces.RULES,
 )
-BY_ID = {rule.id: rule for rule in RULES}

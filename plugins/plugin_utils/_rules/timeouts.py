@@ -113,11 +113,14 @@ def _rm_timeout(case: Case) -> Iterator[Finding]:
 
 def _timeout_fix(case: Case, moab: Section, manager: pair.Manager) -> Fix | str:
     torque = pair.torque_of(case.cluster, moab, manager)
-    server = torque.host.name if torque else case.cluster.left_out(pair.torque_name(moab, manager))
+    named = pair.torque_name(moab, manager)
+    server = torque.host.name if torque else case.cluster.left_out(named, case.host)
     if case.host.offline:
         return "pasted text cannot be changed"
     if server and not (torque and torque.status("server") == "ok"):
         return f"Torque's tcp_timeout must be raised first, and its server on {server} was not reached"
+    if not torque and len(case.cluster.servers_named("torque", named)) > 1:
+        return f"Torque's tcp_timeout must be raised first, and several servers are called {named}"
     name, new = manager["name"], pair.wanted_moab_timeout(case, moab, manager)
     args = {"path": moab.get("config")["path"], "parameter": "RMCFG", "index": name, "attributes": {"TIMEOUT": new}}
     fix = Fix("raise", SAFE, case.host.name, "moab_config", args, f"RMCFG[{name}] TIMEOUT", manager["written"], new)

@@ -11,7 +11,7 @@ from ansible.plugins.action import ActionBase
 from ansible.utils.display import Display
 
 from ...module_utils._core.errors import TriageError
-from .workspace import Workspace
+from .workspace import Workspace, as_text
 
 Result = dict[str, Any]
 
@@ -56,8 +56,13 @@ class Action(ActionBase):
         from .._report import document
 
         collected = self.workspace.collected(map(str, self.variables["ansible_play_hosts_all"]))
-        inventory = [str(name) for name in self.variables["groups"]["all"]]
-        return collected, document.build(collected, self.options() | {"inventory": inventory})
+        # A generator, because reading every host's variables is slow and seldom needed.
+        unaudited = (
+            (str(name), str(self.variables["hostvars"][name].get("ansible_host", name)))
+            for name in self.variables["groups"]["all"]
+            if name not in collected["snapshots"]
+        )
+        return collected, document.build(collected, self.options() | {"unaudited": unaudited})
 
 
 class ControllerAction(Action):
@@ -72,7 +77,23 @@ class ControllerAction(Action):
         from .._report import document, publish
 
         self.show(publish.publish(report, collected, self.options()))
-        return self.ending(document.failure(report, self.options()["scheduler_audit_fail_on"]))
+        failure = document.failure(report, self.options()["scheduler_audit_fail_on"])
+        return self.ending(" ".join(self.disagreements()) or failure)
+
+    def disagreements(self) -> list[str]:
+        """A run has one policy. A host with another must not be judged or changed in silence."""
+        from .._judge.words import fold
+        from .._report.terminal import shortened
+
+        hosts: dict[str, list[str]] = {}
+        for host in map(str, self.variables["ansible_play_hosts_all"]):
+            for variable in self.workspace.get("disagrees", host) or ():
+                hosts.setdefault(variable, []).append(host)
+        return [
+            f"{variable} must be the same for all hosts, and on {shortened(fold(names))} it is not what "
+            f"{self.options()['read_from']} has. Set it in group_vars/all, or keep the hosts apart with --limit."
+            for variable, names in hosts.items()
+        ]
 
 
 class HostAction(Action):
@@ -81,14 +102,22 @@ class HostAction(Action):
             return dict(self._execute_module(module_name=module, module_args=args, task_vars=self.variables))
         except AnsibleConnectionFailure as error:
             return {"unreachable": True, "msg": str(error)}
+        except Exception as error:  # connection plugins differ in what they raise when become fails
+            return {"failed": True, "msg": str(error)}
 
     def setting(self, variable: str) -> Any:
         """This host's own value, which may differ from the one that was validated."""
         value = self.resolve(self.variables.get(variable))
-        return value or self.options()["defaults"][variable]
+        return value or self.workspace.get("for hosts")["defaults"][variable]
 
     def collect(self) -> Result:
         """Store this host's snapshot, or why there is none. Returns what Ansible should show."""
+        run_wide = self.workspace.get("for hosts")["run_wide"]
+        differing = [
+            name for name, value in run_wide.items() if as_text(self.resolve(self.variables.get(name))) != value
+        ]
+        if differing:
+            self.workspace.put(differing, "disagrees", self.host)
         args = {name: self.setting(f"scheduler_audit_{name}") for name in _PER_HOST}
         result, asked = self._snapshot(args)
         snapshot = result.pop("snapshot", None)
@@ -105,10 +134,7 @@ class HostAction(Action):
 
     def _snapshot(self, args: dict[str, Any]) -> tuple[Result, float]:
         asked = time.time()
-        try:
-            result = self.call("hpcops.triage.scheduler_info", args)
-        except Exception as error:  # connection plugins differ in what they raise when become times out
-            result = {"failed": True, "msg": str(error)}
+        result = self.call("hpcops.triage.scheduler_info", args)
         if self._connection.become and _become_timed_out(result):
             # Sudo looks up the host's name, so dead DNS would hide the very host that it afflicts.
             become = self._connection.become

@@ -13,10 +13,14 @@ from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
 
 from ...module_utils._audit import snapshot
 from ...module_utils._core.errors import TriageError
+from .workspace import as_text
 
 COLLECTION = Path(__file__).parents[3]
 _DEPENDENCIES = ("ClusterShell", "jmespath", "netaddr")
 _LIKELY_TYPO = 0.9
+_MAY_DIFFER_BY_HOST = tuple(
+    f"scheduler_audit_{name}" for name in ("paths", "log_since", "timeout", "report_dir", "baseline")
+)
 
 
 def require_dependencies() -> None:
@@ -51,8 +55,18 @@ def read(role: str, variables: Mapping[str, Any], resolve: Callable[[Any], Any])
         raise TriageError(f"scheduler_audit_{error}") from None
     # Relative to where the user ran from: Ansible's own base is inside the installed collection.
     options["scheduler_audit_report_dir"] = os.path.abspath(options["scheduler_audit_report_dir"])
+    options["run_wide"] = {name: as_text(given.get(name)) for name in spec if name not in _MAY_DIFFER_BY_HOST}
+    options["read_from"] = variables.get("inventory_hostname")
     options["defaults"] = {name: option.get("default") for name, option in spec.items()}
     return options | {"role": role, "started": datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")}
+
+
+def require_one_batch(strategy: str, variables: Mapping[str, Any]) -> None:
+    """Rules compare hosts, and a limit, an order and an undo hold for a whole run."""
+    if strategy.endswith(("free", "host_pinned")):
+        raise TriageError(f"This role needs all hosts in step. Use the linear strategy, not {strategy}.")
+    if len(variables["ansible_play_batch"]) < len(variables["ansible_play_hosts"]):
+        raise TriageError("This role needs all hosts in one batch. Put it in a play without serial.")
 
 
 def make_report_folder(folder: str) -> None:

@@ -16,6 +16,11 @@ from ansible import constants
 from ...module_utils._audit.snapshot_format import SCHEMA
 
 
+def as_text(value: Any) -> str:
+    """A variable's value, for comparing across tasks. Every way of leaving it empty is the same."""
+    return json.dumps(None if value in ("", [], {}) else value, default=str, sort_keys=True)
+
+
 class Workspace:
     def __init__(self, path: str) -> None:
         self.path = Path(path)
@@ -38,7 +43,7 @@ class Workspace:
 
     def collected(self, hosts: Iterable[str]) -> dict[str, Any]:
         """The content of snapshots.json."""
-        missing = {"status": "failed", "reason": "It left the play before the audit, or is in a later batch."}
+        missing = {"status": "failed", "reason": "It left the play before the audit."}
         found = {name: self.get("host", name) or missing for name in hosts}
         return {
             "schema": SCHEMA,

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests import reports
 
 POLICY = """
@@ -41,3 +43,22 @@ def test_a_missing_dependency_is_named(host):
     host.write("/tmp/site/sitecustomize.py", "import sys; sys.modules['netaddr'] = None")
     run = host.playbook("audit", env={"PYTHONPATH": "/tmp/site"})
     assert (run.rc, "pip install netaddr" in run.output, "snapshot" in run.output) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("playbook", "variable"),
+    [("remediate", "scheduler_remediate_skip=torque-tcp-timeout"), ("audit", "scheduler_audit_fail_on=critical")],
+)
+def test_one_hosts_own_policy_is_not_ignored(host, playbook, variable):
+    host.install("torque", "--role", "server")
+    run = host.playbook(playbook, inventory=f"first\nsecond {variable}")
+    assert (run.rc, host.exists("/var/lib/hpcops-triage"), run.report is None) == (2, False, False)
+    assert "must be the same for all hosts, and on second it is not what first has" in run.output
+
+
+@pytest.mark.parametrize(("keyword", "advice"), [("serial: 1", "without serial"), ("strategy: free", "the linear")])
+def test_a_play_that_splits_the_hosts_is_refused(host, keyword, advice):
+    play = f"- {{hosts: all, gather_facts: false, {keyword}, roles: [hpcops.triage.scheduler_remediate]}}"
+    host.write("/tmp/play.yml", play)
+    run = host.playbook("/tmp/play.yml", inventory="first\nsecond")
+    assert (run.rc, advice in run.output, run.report) == (2, True, None)

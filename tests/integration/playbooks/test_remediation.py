@@ -75,6 +75,16 @@ def test_a_killed_run_is_completed_under_its_id_and_can_be_undone(sick, script):
     assert (tcp_timeout(sick), sick.read(MOAB_CFG)) == (6, original)
 
 
+def test_completing_a_killed_run_is_previewed_and_restarts_nothing(sick):
+    faults.script(sick, "/opt/moab/bin/mschedctl", f"echo restart >> /run/restarts; {KILL_THE_RUN}")
+    assert sick.playbook("remediate", "-e", "scheduler_remediate_allow=moab-rm-timeout:restart").rc != 0
+    run = sick.playbook("remediate")
+    assert (run.rc, sick.read("/run/restarts")) == (0, "restart\n"), run.output
+    assert "head: TIMEOUT [moab_config]" in run.output.split("TASK [hpcops.triage.scheduler_remediate : Step")[0]
+    assert "may still need a restart" in run.output
+    assert [entry["state"] for entry in journals(sick)[0]["entries"]] == ["applied", "applied"]
+
+
 def test_moab_is_left_when_torque_was_not_raised(sick):
     original = sick.read(MOAB_CFG)
     around_qmgr_set(sick, "exit 0")
@@ -108,6 +118,15 @@ def test_a_failure_on_the_first_host_stops_that_fix(three_moabs):
     assert [three_moabs.read(f"/opt/m{n}/moab.cfg") for n in (1, 2, 3)] == [SHORT] * 3
 
 
+def test_a_step_that_ansible_itself_aborts_stops_that_fix(three_moabs):
+    # Only a step has this variable, so the audit and the claim still get through.
+    broken = "{{ nonsense if 'raise' in __scheduler_step.title | default('') else '' }}"
+    inventory = THREE_MOABS.replace('"/opt/m1"', f'"/opt/m1{broken}"'.replace("'", "\\x27"))
+    run = three_moabs.playbook("remediate", inventory=inventory)
+    assert (run.rc != 0, "the task was cut off" in run.output) == (True, True), run.output
+    assert [three_moabs.read(f"/opt/m{n}/moab.cfg") for n in (1, 2, 3)] == [SHORT] * 3
+
+
 def test_too_many_hosts_are_refused_and_a_limit_holds(three_moabs):
     most = ["-e", "scheduler_remediate_max_hosts=2"]
     refused = three_moabs.playbook("remediate", *most, inventory=THREE_MOABS)
@@ -132,6 +151,16 @@ def test_rollback_keeps_later_edits_and_never_reaches_an_earlier_run(sick):
     assert (tcp_timeout(sick), sick.read(MOAB_CFG)) == (900, original + "LOGLEVEL 5\n")
     again = sick.playbook("rollback")
     assert (again.rc, "changed=0" in again.output, "filer" in sick.read("/etc/hosts")) == (0, True, True)
+
+
+def test_rollback_asks_which_run_if_a_host_is_unreachable(host):
+    entry = {"address": "192.0.2.99", "names": ["filer"], "journal": JOURNAL, "run_id": "earlier"}
+    assert host.module("hosts_entry", entry)["changed"]
+    inventory = "head\ndown ansible_connection=ssh ansible_host=127.0.0.1 ansible_port=9"
+    refused = host.playbook("rollback", inventory=inventory)
+    assert ("-e scheduler_rollback_run=earlier" in refused.output, "filer" in host.read("/etc/hosts")) == (True, True)
+    named = host.playbook("rollback", "-e", "scheduler_rollback_run=earlier", inventory=inventory)
+    assert ("down was not reached" in named.output, "filer" in host.read("/etc/hosts")) == (True, False)
 
 
 def test_dead_dns_is_repaired_through_a_sudo_that_it_stalls(host):

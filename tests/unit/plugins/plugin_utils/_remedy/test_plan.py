@@ -5,6 +5,7 @@ from ansible_collections.hpcops.triage.plugins.plugin_utils._remedy import calls
 from ansible_collections.hpcops.triage.plugins.plugin_utils._rules.catalogue import RULES
 
 from tests import formats, judging
+from tests.snapshots import host, manager, moab, torque
 
 SAFE = ["host-name-resolution:own-name", "torque-tcp-timeout:raise", "sge-schedule-file:link", "moab-rm-timeout:raise"]
 
@@ -44,6 +45,32 @@ def test_moabs_timeout_never_passes_torques(variables):
     steps, left_out = plan(**variables)
     assert not {"torque-tcp-timeout:raise", "moab-rm-timeout:raise"} & set(titles(steps))
     assert "must be raised first" in left_out["moab-rm-timeout:raise"]
+
+
+@pytest.mark.parametrize(
+    "variables",
+    [
+        {"scheduler_remediate_skip": ["torque-tcp-timeout"]},
+        {"scheduler_audit_waivers": [{"rule": "torque-tcp-timeout", "reason": "known"}]},
+    ],
+)
+def test_a_declined_change_is_not_made_for_another_rule(variables):
+    report = judging.report(host("head", torque(server={"tcp_timeout": "6"}), moab(manager(300))), **variables)
+    selected = selection.select(report, judging.options(**variables), {"head"})
+    reasons = {name: reason for _, name, reason in selected.left_out}
+    assert selected.chosen == []
+    assert "torque-tcp-timeout makes the same change" in reasons["torque-moab-timeout-order:raise"]
+
+
+@pytest.mark.parametrize("hosts", ["haed", "servers*", ["haed"]])
+def test_a_waiver_for_no_host_is_refused(hosts):
+    def check(named):
+        waiver = {"rule": "torque-tcp-timeout", "reason": "known", "hosts": named}
+        selection.check_waivers(Policy(judging.options(scheduler_audit_waivers=[waiver]), RULES), ["head"])
+
+    check("head,node[1-9]")
+    with pytest.raises(TriageError, match=r"names no host.*The nearest is 'head'"):
+        check(hosts)
 
 
 def choice(rule, seconds):

@@ -2,10 +2,10 @@ import re
 from pathlib import Path
 
 import pytest
-from ansible_collections.hpcops.triage.plugins.plugin_utils._rules.catalogue import BY_ID, RULES
+from ansible_collections.hpcops.triage.plugins.plugin_utils._rules.catalogue import RULES
 from ansible_collections.hpcops.triage.plugins.plugin_utils._rules.messages import BY_SCHEDULER
 
-from tests.snapshots import gridengine, host, htcondor, interface, judge, moab, openpbs, pasted, torque
+from tests.snapshots import BY_ID, gridengine, host, htcondor, interface, judge, moab, openpbs, pasted, torque
 
 ROOT = Path(__file__).parents[5]
 SECTIONS = ["Symptom", "Cause", "Evidence", "Fix", "Undo", "Source", "Reference"]

@@ -134,19 +134,33 @@ def test_moab_is_not_raised_past_a_torque_that_passes():
 
 
 @pytest.mark.parametrize(
-    ("others", "inventory", "first"),
+    ("others", "unaudited", "first"),
     [
         ([host("pbs", server(6, servers=["pbs"]))], [], [["pbs"], ["pbs"]]),
         ([host("pbs", server(300, servers=["pbs"]))], [], [[], []]),
         ([], [], [[], []]),
-        ([], ["pbs.example.org"], []),
+        ([], [("pbs.example.org", "10.9.9.9")], []),
+        ([], [("torque-server", "pbs.example.org")], []),
+        ([], [("other", "10.9.9.9")], [[], []]),
         ([host("pbs", torque(server=FAILED, servers=["pbs"]))], [], []),
     ],
 )
-def test_torque_is_raised_first(others, inventory, first):
-    judged = judge(host("head", moab(manager(30, host="pbs"))), *others, inventory=inventory)
+def test_torque_is_raised_first(others, unaudited, first):
+    judged = judge(host("head", moab(manager(30, host="pbs"))), *others, unaudited=unaudited)
     assert [fix.after_torque_on for fix in judged.one(RM).fixes] == first
     assert ("must be raised first" in judged.withheld(RM)) == (not first)
+
+
+def test_torque_is_raised_first_under_two_inventory_names():
+    pbs = host("pbs", server(6, servers=["pbs"]))
+    judged = judge(host("head", moab(manager(30, host="pbs"))), pbs, pbs_ib=pbs)
+    assert [fix.after_torque_on for fix in judged.one(RM).fixes] == [["pbs"], ["pbs"]]
+
+
+def test_moab_waits_where_several_servers_could_be_its_torque():
+    one, other = (host("pbs", server(6, servers=["pbs"]), address=address) for address in ("10.7.0.1", "10.8.0.1"))
+    judged = judge(host("head", moab(manager(30, host="pbs"))), one=one, other=other)
+    assert (judged.fixes(RM), "several servers are called pbs" in judged.withheld(RM)) == ([], True)
 
 
 @pytest.mark.parametrize(
