@@ -4,6 +4,7 @@ import re
 from typing import Any, Dict, List, NamedTuple
 
 _REQUIRED = ("PBS_SERVER", "PBS_HOME", "PBS_EXEC")
+_HOST_SETTING = re.compile(r"PBS_(SERVER|SERVER_HOST_NAME|PRIMARY|SECONDARY)")
 
 
 class Conf(NamedTuple):
@@ -43,6 +44,8 @@ def parse(text: str) -> Conf:
         else:
             values[name] = value
             why = _misreading(value) if re.search("SERVER|PRIMARY|SECONDARY|HOME|EXEC|START|NAME", name) else ""
+            if not why and _HOST_SETTING.fullmatch(name) and len(value.split()) > 1:
+                why = "OpenPBS keeps the words after the host's name as part of the value"
         if why:
             ignored.append({"line": number, "text": line.strip()[:200], "why": why})
     return Conf(values, ignored[:10])

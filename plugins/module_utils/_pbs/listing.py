@@ -8,9 +8,9 @@ Objects = Dict[Tuple[str, str], Attributes]
 # Joined at the end: appending to a string makes a long list quadratic.
 _Pieces = Dict[str, List[str]]
 
-_ATTRIBUTE = re.compile(r"[ \t]*([\w.-]+) = ?(.*)")
-_QMGR_HEADING = re.compile(r"\s*(Server|Queue|Node|Sched):? +(\S+)\s*", re.IGNORECASE)
-_PRINTED = re.compile(r"\s*set +(?:(server)|(queue|node|sched) +(\S+)) +([\w.-]+) *(\+?)=(.*)", re.IGNORECASE)
+_ATTRIBUTE = re.compile(r"[ \t]*([\w.-]+)[ \t]+= ?(.*)")
+_QMGR_HEADING = re.compile(r"\s*(Server|Queue|Node|Sched):?\s+(\S+)\s*", re.IGNORECASE)
+_PRINTED = re.compile(r"\s*set\s+(?:(server)|(queue|node|sched)\s+(\S+))\s+([\w.-]+)\s*(\+?)=(.*)", re.IGNORECASE)
 
 
 def parse_blocks(text: str) -> List[Tuple[str, Attributes]]:

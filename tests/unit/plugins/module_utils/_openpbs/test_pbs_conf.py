@@ -23,3 +23,8 @@ def test_the_names_that_clients_contact(text, servers):
 )
 def test_a_line_that_does_not_mean_what_it_seems_to(line):
     assert [found["line"] for found in pbs_conf.parse(f"\n{line}\n").ignored] == [2]
+
+
+def test_words_after_a_value_spoil_a_host_name_but_not_a_flag_or_a_path():
+    conf = pbs_conf.parse("PBS_SERVER=head  // ours\nPBS_START_MOM=1  // yes\nPBS_HOME=/srv/pbs home\n")
+    assert ([found["line"] for found in conf.ignored], conf.starts("MOM")) == ([1], True)

@@ -48,3 +48,9 @@ def test_an_absurd_count_is_still_a_number():
 
 def test_credentials_are_left_out():
     assert summaries.settings({"cred_renew_tool": "x", "tcp_timeout": "6"}) == {"tcp_timeout": "6"}
+
+
+def test_tabs_between_words():
+    wanted = {("queue", "q"): {"started": "False"}}
+    assert listing.parse_print("set\tqueue\tq\tstarted\t=\tFalse\n") == wanted
+    assert listing.parse_list("Queue\tq\n\tstarted\t=\tFalse\n") == wanted
