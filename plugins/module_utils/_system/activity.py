@@ -31,9 +31,8 @@ def sample(pid: int) -> Dict[str, Any]:
 def disks(diskstats: str) -> Counters:
     """For each device: milliseconds busy, requests and sectors."""
     rows = (line.split() for line in diskstats.splitlines())
-    return {
-        row[2]: [int(row[12]), int(row[3]) + int(row[7]), int(row[5]) + int(row[9])] for row in rows if len(row) > 12
-    }
+    whole = (row for row in rows if len(row) > 12 and "".join(row[3:13]).isdecimal())
+    return {row[2]: [int(row[12]), int(row[3]) + int(row[7]), int(row[5]) + int(row[9])] for row in whole}
 
 
 def busiest_disk(growth: Counters, seconds: float) -> Optional[Dict[str, Any]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...module_utils._audit import snapshot_format
-from ...module_utils._core import logs
+from ...module_utils._core import line_search, logs
 from ...module_utils._core.errors import Unparseable
 from ...module_utils._core.log_blocks import Block
 from ...module_utils._core.probes import answered
@@ -81,8 +81,7 @@ def _read_log(builder: _Builder, head: bytes, blocks: Iterator[Block]) -> None:
     tallies = [(name, Tally(for_logs(known))) for name, known in matching.signatures_for(schedulers).items()]
     readers = [*tallies, *_timing_readers().items()]
     needles = sorted({needle for _, reader in readers for needle in reader.needles})
-    for block in blocks:
-        lines = logs.matching_lines(block.data, needles)
+    for block, lines in line_search.searched(blocks, needles):
         for _, reader in readers:
             reader.feed(block, lines)
     for name, reader in readers:

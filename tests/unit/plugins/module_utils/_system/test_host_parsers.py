@@ -61,3 +61,7 @@ def test_a_login_profile_is_read_and_never_run(tmp_path, monkeypatch):
     (tmp_path / "sge.sh").write_text(f'ROOT2=${{ROOT2:-/srv}}; SGE_ROOT="${{ROOT2}}/sge"\n\t. {tmp_path}/settings\n')
     monkeypatch.setattr(login_profile, "_FOLDER", str(tmp_path))
     assert login_profile.variables("SGE_", []) == {"ROOT2": "/srv", "SGE_ROOT": "/srv/sge", "SGE_CELL": "hpc"}
+
+
+def test_a_line_of_words_is_no_disk():
+    assert activity.disks("a b c d e f g h i j k l m n\n") == {}
