@@ -30,17 +30,22 @@ ROUTINE = {
         ";0010;Server@head;Job;{job}.head;Exit_status=0 resources_used.cpupercent=99 resources_used.cput=00:10:00",
     ),
 }
-FAULT = {
-    "torque": ".758;08;PBS_Server.77;Job;{job}.head;Could not locate requested resources 'node01:ppn=24' "
-    "(node_spec failed)",
-    "openpbs": ";0008;Server@head;Job;{job}.head;Job to be deleted at request of alice@login01.example.org",
-}
+REFUSAL = (
+    ".758;08;PBS_Server.77;Job;{job}.head;Could not locate requested resources 'node01:ppn=24' (node_spec failed)",
+)
+DELETION = (
+    ";0080;Server@head;Job;{gone}.head;delete job request received",
+    ";0008;Server@head;Job;{gone}.head;Job sent signal TermJob on delete",
+    ";0008;Server@head;Job;{gone}.head;Job to be deleted at request of alice@login01.example.org",
+    ";0080;Server@head;Job;{gone}.head;Obit received momhop:1 serverhop:1 state:R substate:42",
+    ";0010;Server@head;Job;{gone}.head;Exit_status=271 resources_used.cpupercent=99",
+)
 
 
 def _write(path, lines, size, days):
     """About a megabyte of lines for each time, the last of which is now."""
     template = "".join(
-        "@" * 19 + lines[n % len(lines)].format(job=1000000 + n // 6) + "\n" for n in range(10000)
+        "@" * 19 + lines[n % len(lines)].format(job=1000000 + n // 6, gone=900000 + n // 2000) + "\n" for n in range(10000)
     ).encode()
     pieces = size // len(template)
     with open(path, "wb") as stream:
@@ -84,9 +89,9 @@ def rows():
             baseline, _ = in_own_process(grepping, scheduler, path)
             return Row(work, seconds, "`grep -cF`", baseline, limit, f"{megabytes:.0f} MB", megabytes < MOST_MEGABYTES)
 
-        yield against_grep("1 GiB Torque log, every line matching", "torque", [FAULT["torque"]], None)
-        for scheduler, name in (("openpbs", "OpenPBS"), ("torque", "Torque")):
-            lines = [*(ROUTINE[scheduler] * 400)[:1999], FAULT[scheduler]]
+        yield against_grep("1 GiB Torque log, every line matching", "torque", REFUSAL, None)
+        for scheduler, name, fault in (("openpbs", "OpenPBS", DELETION), ("torque", "Torque", REFUSAL)):
+            lines = [*(ROUTINE[scheduler] * 400)[: 2000 - len(fault)], *fault]
             yield against_grep(f"1 GiB {name} log", scheduler, lines, 1.5)
         one_day, _ = in_own_process(scanning, "torque", path, 0)
         _write(path, lines, 10 * GIB, 10)

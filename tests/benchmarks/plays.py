@@ -47,5 +47,6 @@ def rows(hosts=200):
         for name, ssh in (("local connection", False), ("SSH", True)):
             ping, audit = (_cpu_seconds(host, playbook, hosts, ssh) for playbook in ("/tmp/ping.yml", "audit"))
             yield Row(f"Audit of {hosts} hosts, {name}, CPU", audit, "`ping`", ping, 1.5)
-        audit, remediate = (_cpu_seconds(host, playbook, 40, False) for playbook in ("audit", "remediate"))
+        rounds = [[_cpu_seconds(host, playbook, 40, False) for playbook in ("audit", "remediate")] for _ in range(3)]
+        audit, remediate = map(min, zip(*rounds, strict=True))
         yield Row("Remediation of 40 hosts with nothing to fix, CPU", remediate, "the audit", audit, 1.2)

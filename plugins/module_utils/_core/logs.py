@@ -4,16 +4,12 @@ import contextlib
 import math
 import os
 import re
-import subprocess
-import threading
 from typing import Any, Dict, Iterable, List, Optional, Sequence, Set, Tuple
 
-from . import budget, commands, files, log_blocks, timestamps
+from . import budget, files, line_search, log_blocks, timestamps
 from .errors import Absent, TriageError, from_os_error
 from .log_blocks import Block
 
-# Below this, starting grep costs more than searching in Python.
-_GREP_FROM_BYTES = 256 << 10
 # Kept back so that a scan which runs out of time can still say what it found.
 _RESERVE_SECONDS = 0.7
 # For a file that cannot be examined: it is tried whatever `since` is, so that the reason is reported.
@@ -117,19 +113,22 @@ class _Scan:
     def _read_stream(self, path: str, stream: Any) -> None:
         unpacked = log_blocks.decompressor(stream)
         blocks = log_blocks.oldest_first(path, unpacked) if unpacked else log_blocks.newest_first(path, stream)
+        with contextlib.closing(line_search.searched((one for one in blocks if one.data), self.needles)) as searched:
+            self._feed(path, searched, backwards=not unpacked)
+
+    def _feed(self, path: str, searched: Iterable[Tuple[Block, bytes]], backwards: bool) -> None:
         allowed = budget.current()
         before = allowed.remaining()
-        for block in (block for block in blocks if block.data):
+        for block, matching in searched:
             if self.bytes and allowed.remaining() < _RESERVE_SECONDS + self._slowest_block:
                 self.out_of_time = True
                 return
-            matching = matching_lines(block.data, self.needles)
             for reader in self.readers:
                 reader.feed(block, matching)
             budget.waiting_on(path)
             self.bytes += len(block.data)
             self._slowest_block, before = max(self._slowest_block, before - allowed.remaining()), allowed.remaining()
-            begins = None if unpacked else _beginning(block)
+            begins = _beginning(block) if backwards else None
             self.reached = begins or self.reached
             if begins is not None and begins < self.since:
                 return
@@ -139,29 +138,3 @@ def _beginning(block: Block) -> Optional[int]:
     # Several lines, so that one written under a wrong clock does not end the scan.
     times = [timestamps.time_of(line) for line in block.data[:4096].split(b"\n")[:8]]
     return max((time for time in times if time is not None), default=None)
-
-
-def matching_lines(data: bytes, needles: Sequence[str]) -> bytes:
-    """The lines that hold a needle, or more. grep looks for all needles in one pass, which Python cannot."""
-    if len(data) < _GREP_FROM_BYTES or not needles:
-        return data
-    argv = [commands.find_program("grep"), "-aF", "-e", "\n".join(needles)]
-    with subprocess.Popen(
-        argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=commands.environment(), bufsize=0
-    ) as grep:
-        # `communicate` would write 4 KiB at a time, which takes as long as the search.
-        feeder = threading.Thread(target=_write_all, args=(grep.stdin, data), daemon=True)
-        feeder.start()
-        assert grep.stdout
-        found: bytes = grep.stdout.read()
-        feeder.join()
-    if grep.returncode not in (0, 1):
-        raise TriageError(f"grep exited {grep.returncode}")
-    return found
-
-
-def _write_all(pipe: Any, data: bytes) -> None:
-    rest = memoryview(data)
-    with contextlib.suppress(BrokenPipeError), pipe:
-        while rest:
-            rest = rest[pipe.write(rest) :]

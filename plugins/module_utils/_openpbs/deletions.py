@@ -18,6 +18,7 @@ SLOW_SECONDS = 10
 # The server sees a little more time than the MoM does, and the two records must meet.
 _SLOW_AT_MOM_SECONDS = 7
 _DELETED = b";Job to be deleted at request of "
+_ASKED = b";delete job request"
 _SIGNALLED = b";signal job with TermJob"
 _CONNECTED = b";Type 0 request received from "
 _LOOK_BACK_BYTES = 256 << 10
@@ -66,22 +67,33 @@ class Deletions(Reader):
 
 
 class _Events:
-    """Where each job's lines are. Searching anew for each job would take minutes after one `qdel` of thousands."""
+    """Where each job's lines are.
+
+    A few deletions are quickest searched for. After one `qdel` of thousands that would take minutes, so an event is
+    indexed once the searches for it have covered the block twice.
+    """
 
     def __init__(self, data: bytes) -> None:
         self.data = data
         self._found: Dict[bytes, Dict[bytes, List[int]]] = {}
+        self._searched: Dict[bytes, int] = collections.Counter()
 
     def all(self, event: bytes) -> Iterator[Tuple[_Mark, bytes]]:
         marks = ((self.mark(at), job) for job, positions in self._index(event).items() for at in positions)
         return ((mark, job) for mark, job in marks if mark)
 
-    def before(self, mark: _Mark, owner: bytes, event: bytes) -> Optional[_Mark]:
+    def before(self, mark: _Mark, owner: bytes, event: bytes, since: Optional[_Mark] = None) -> Optional[_Mark]:
+        start = since.position if since else max(0, mark.position - _LOOK_BACK_BYTES)
+        if self._is_worth_searching(event):
+            return self._search(owner, event, start, mark.position, backwards=True)
         positions = self._index(event).get(owner, [])
         at = bisect.bisect_left(positions, mark.position) - 1
-        return self.mark(positions[at]) if at >= 0 and mark.position - positions[at] <= _LOOK_BACK_BYTES else None
+        return self.mark(positions[at]) if at >= 0 and positions[at] >= start else None
 
     def after(self, mark: _Mark, owner: bytes, event: bytes, until: Optional[_Mark] = None) -> Optional[_Mark]:
+        if self._is_worth_searching(event):
+            end = until.position + 1 if until else len(self.data)
+            return self._search(owner, event, mark.position, end, backwards=False)
         positions = self._index(event).get(owner, [])
         at = bisect.bisect_left(positions, mark.position)
         return (
@@ -97,6 +109,17 @@ class _Events:
 
     def rest_of_line(self, position: int) -> bytes:
         return self.data[position : position + _LINE_BYTES].partition(b"\n")[0].strip()
+
+    def _is_worth_searching(self, event: bytes) -> bool:
+        return self._searched[event] < 2 * len(self.data)
+
+    def _search(self, owner: bytes, event: bytes, start: int, end: int, backwards: bool) -> Optional[_Mark]:
+        """The nearest of the owner's events that begins from `start` and before `end`."""
+        lead, trail = (b"", owner + b",") if event == _CONNECTED else (b";" + owner, b"")
+        find = self.data.rfind if backwards else self.data.find
+        at = find(lead + event + trail, max(0, start - len(lead)), end + len(event + trail) - 1)
+        self._searched[event] += end - start if at < 0 else abs(at - (end if backwards else start))
+        return None if at < 0 else self.mark(at + len(lead))
 
     def _index(self, event: bytes) -> Dict[bytes, List[int]]:
         """By the job, whose id is the field before the message; a connection by its client, who follows it."""
@@ -115,8 +138,8 @@ class _Events:
 
 def _at_server(events: _Events, deleted: _Mark, job: bytes) -> Stages:
     # The request carries the id as the user typed it.
-    requests = (events.before(deleted, typed, b";delete job request") for typed in (job, job.split(b".")[0]))
-    asked = max(filter(None, requests), default=deleted)
+    whole = events.before(deleted, job, _ASKED)
+    asked = events.before(deleted, job.split(b".")[0], _ASKED, whole) or whole or deleted
     stages = _before_the_request(events, asked, events.rest_of_line(deleted.position + len(_DELETED)))
     if events.before(deleted, job, b";Job sent signal"):
         stages["signal"] = (asked, deleted)

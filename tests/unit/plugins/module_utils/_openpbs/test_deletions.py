@@ -1,6 +1,6 @@
 import pytest
 from ansible_collections.hpcops.triage.plugins.module_utils._core.log_blocks import Block
-from ansible_collections.hpcops.triage.plugins.module_utils._openpbs.deletions import Deletions
+from ansible_collections.hpcops.triage.plugins.module_utils._openpbs.deletions import Deletions, _Events
 
 from tests.unit.plugins.module_utils import recorded
 
@@ -11,6 +11,7 @@ def deletions(text, since=0):
     return reader.result()["deletions"]
 
 
+@pytest.mark.parametrize("searching", [True, False], ids=["searched", "indexed"])
 @pytest.mark.parametrize("respace", ["as-is", "crlf", "blank-lines"])
 @pytest.mark.parametrize(
     ("case", "side", "stage", "seconds"),
@@ -26,7 +27,8 @@ def deletions(text, since=0):
         ("prologue_12s", "mom", "prologue", 11),
     ],
 )
-def test_the_stage_that_took_the_time(case, side, stage, seconds, respace):
+def test_the_stage_that_took_the_time(case, side, stage, seconds, respace, searching, monkeypatch):
+    monkeypatch.setattr(_Events, "_is_worth_searching", lambda *_: searching)
     (record,) = deletions(recorded.RESPACINGS[respace](recorded.text(f"openpbs/{case}.{side}.txt")))[side]["newest"]
     assert (record["stage"], record["seconds"][stage]) == (stage, seconds)
     assert record["queue"] == ("workq" if side == "server" else None)
