@@ -12,10 +12,10 @@ ansible:
     ANSIBLE_HOME: ${MOLECULE_PROJECT_DIRECTORY}/.cache/ansible
     CONTAINERS_CONF: ${MOLECULE_PROJECT_DIRECTORY}/lab/containers.conf
   playbooks:
-    create: ../shared/create.yml
-    converge: ../shared/converge.yml
-    destroy: ../shared/destroy.yml
-    side_effect: ../shared/inject.yml
+    create: ../common/create.yml
+    converge: ../common/converge.yml
+    destroy: ../common/destroy.yml
+    side_effect: ../common/inject.yml
 verifier:
   name: testinfra
 scenario:
@@ -28,10 +28,10 @@ scenario:
     - side_effect
     - verify sick
     - check
-    - verify ../shared/test_untouched.py
+    - verify ../common/test_untouched.py
     - converge
     - idempotence
     - verify cured
-    - side_effect ../shared/rollback.yml
+    - side_effect ../common/rollback.yml
     - verify restored
     - destroy

@@ -12,6 +12,6 @@ def test_the_node_is_free(on):
 
 
 def test_admin_can_become_root(ansible_playbook):
-    run = ansible_playbook("molecule/shared/become.yml")
+    run = ansible_playbook("molecule/common/become.yml")
     assert run.rc == 0, run.stdout + run.stderr
     assert run.stdout.count("ok=1") == 2
