@@ -29,7 +29,7 @@ class ActionModule(HostAction):
         if is_first and not problem and not self._task.check_mode:
             problem = self._verify(step)
         changed = any(answer["changed"] for answer in answers)
-        notes = [note for answer in answers for note in preview.notes_of(answer)]
+        notes = [note for answer in answers for note in answer.get("notes", ())]
         schedule.record(number, self.host, steps.FAILED if problem else steps.DONE, problem or "", notes, changed)
         diff = [part for answer in answers for part in preview.diff_of(answer)] if self._task.diff else []
         return {"changed": changed, "diff": diff} | self.ending(problem)

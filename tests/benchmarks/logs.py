@@ -45,7 +45,8 @@ DELETION = (
 def _write(path, lines, size, days):
     """About a megabyte of lines for each time, the last of which is now."""
     template = "".join(
-        "@" * 19 + lines[n % len(lines)].format(job=1000000 + n // 6, gone=900000 + n // 2000) + "\n" for n in range(10000)
+        "@" * 19 + lines[n % len(lines)].format(job=1000000 + n // 6, gone=900000 + n // 2000) + "\n"
+        for n in range(10000)
     ).encode()
     pieces = size // len(template)
     with open(path, "wb") as stream:

@@ -20,6 +20,7 @@ _POLLING_DEFAULTS = {"$min_check_poll": "10", "$max_check_poll": "120"}
 
 class MomChange(Change):
     module = "pbs_mom_config"
+    daemon = "pbs_mom"
 
     def __init__(self, args: Values) -> None:
         super().__init__(args)

@@ -31,6 +31,8 @@ class Change:
     """The constructor checks its arguments. Nothing but a plan's steps may change the host."""
 
     module = ""
+    # What a plan's `restart_required` speaks of.
+    daemon = ""
     # Why it cannot be undone, if it cannot.
     irreversible = ""
 

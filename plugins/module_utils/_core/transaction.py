@@ -73,6 +73,8 @@ def _differing(change: Change, wanted: Values, current: Values) -> Values:
 
 def _result(change: Change, before: Values, changes: Values, plan: Plan) -> Dict[str, Any]:
     after = dict(before, **changes)
+    if plan.restart_required:
+        change.note(f"Restart {change.daemon} to take this up.")
 
     def listed(values: Values) -> str:
         return "".join(f"{name} = {values[name]}\n" for name in changes if values.get(name) is not None)
@@ -153,7 +155,7 @@ def _finish_edits(change: Change, entry: journal.Entry) -> bool:
     for step in follow_up.steps:
         step.run()
     if follow_up.restart_required:
-        change.note(f"A daemon may still need a restart to take up {', '.join(landed)}.")
+        change.note(f"Restart {change.daemon} if it has not taken up {', '.join(landed)}.")
     return written or bool(landed)
 
 

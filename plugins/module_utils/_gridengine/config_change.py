@@ -21,6 +21,7 @@ class ConfigChange(Change):
     """An entry of `params` is named in capitals, and a setting in lower case."""
 
     module = "sge_config"
+    daemon = "sge_execd"
 
     def __init__(self, args: Values) -> None:
         super().__init__(args)

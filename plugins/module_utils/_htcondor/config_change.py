@@ -24,6 +24,7 @@ _WATCH_SECONDS = 2.0
 
 class ConfigChange(Change):
     module = "condor_config"
+    daemon = "HTCondor"
 
     def __init__(self, args: Values) -> None:
         super().__init__(args)

@@ -52,6 +52,7 @@ class ConfigChange(Change):
         # A journal must name the same manager later, whatever has been added since.
         args["index"] = self._index
         self._product = "maui" if self._config.is_maui() else "moab"
+        self.daemon = self._product.capitalize()
 
     def _choose_index(self, index: Optional[str]) -> Optional[str]:
         if index is not None:

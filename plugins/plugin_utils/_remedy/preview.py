@@ -108,14 +108,8 @@ def _changes(planned: list[tuple[str, Data]]) -> Iterator[tuple[str, str]]:
         yield host, f"{change} [{names}]" + f". Cost: {fixes[0]['cost']}" * (fixes[0]["safety"] == OPT_IN)
 
 
-def notes_of(answer: Mapping[str, Any]) -> list[str]:
-    return [
-        *answer.get("notes", ()),
-        *["A daemon must be restarted to take this up."] * bool(answer.get("restart_required")),
-    ]
-
-
 def diff_of(answer: Mapping[str, Any]) -> list[Data]:
     """A module's diff, then its commands and notes, which Ansible would show only with -v."""
-    more = [f"$ {command}" for command in answer.get("commands", ())] + [f"note: {note}" for note in notes_of(answer)]
+    more = [f"$ {command}" for command in answer.get("commands", ())]
+    more += [f"note: {note}" for note in answer.get("notes", ())]
     return [*answer.get("diff", ()), *[{"prepared": "".join(f"{printable(line)}\n" for line in more)}] * bool(more)]

@@ -20,6 +20,7 @@ def loaded(host):
 def test_it_picks_the_torque_manager_and_restarts_only_on_request(host, original):
     result = ok(host.module("moab_config", TIMEOUT))
     assert (result["commands"], result["restart_required"], loaded(host)) == (["mdiag -C"], True, "300000.00")
+    assert result["notes"] == ["Restart Moab to take this up."]
     assert host.read(MOAB_CFG) == original.replace("TIMEOUT=300", "TIMEOUT=600")
     result = ok(host.module("moab_config", TIMEOUT | {"restart": True}))
     assert (result["commands"], result["restart_required"], loaded(host)) == (["mschedctl -R"], False, "600000.00")

@@ -81,7 +81,7 @@ def test_completing_a_killed_run_is_previewed_and_restarts_nothing(sick):
     run = sick.playbook("remediate")
     assert (run.rc, sick.read("/run/restarts")) == (0, "restart\n"), run.output
     assert "head: TIMEOUT [moab_config]" in run.output.split("TASK [hpcops.triage.scheduler_remediate : Step")[0]
-    assert "may still need a restart" in run.output
+    assert "Restart Moab if it has not taken up TIMEOUT" in run.output
     assert [entry["state"] for entry in journals(sick)[0]["entries"]] == ["applied", "applied"]
 
 
