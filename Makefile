@@ -17,11 +17,11 @@ NEW_ANSIBLE := .cache/ansible-newest/bin/ansible-playbook
 
 .PHONY: test checks lint unit unit-old integration molecule $(SCENARIOS) lab packages demo bench docs
 
-# Two at a time: much of a scenario is waiting.
+# Three at a time, the longest first: much of a scenario is waiting.
 test:
-	$(MAKE) -j2 --output-sync=target checks
+	$(MAKE) -j3 --output-sync=target checks
 
-checks: lab $(NEW_ANSIBLE) integration $(SCENARIOS) lint unit unit-old
+checks: lab $(NEW_ANSIBLE) $(OLD_PYTHON) $(OLD_ANSIBLE) integration $(SCENARIOS) lint unit unit-old
 
 lint: $(VENV)
 	ruff check .
