@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.integration.sandbox import COLLECTIONS
+from tests.integration.sandbox import COLLECTIONS, ROOT
 from tests.integration.sick_hosts import faults
 from tests.integration.sick_hosts.auditing import Audit
 
@@ -93,13 +93,17 @@ def test_a_broken_rule_costs_only_its_own_findings(torque, monkeypatch):
 
 
 def test_the_audit_changes_no_file_and_reads_no_secret(host):
+    # What other tests write on this machine shows through, so it is covered or left out.
+    host.run("mount -t tmpfs tmpfs /var/log; mount -t tmpfs tmpfs /var/tmp")
+    outside = f"( -path {ROOT} -o -path /etc/cni -o -path /etc/containers ) -prune".split()
     for product in ("torque", "moab", "openpbs"):
         host.install(product)
     host.standin("torque", "leak", "node01")
     host.run("echo '#INCLUDE moab-private.cfg' >> /opt/moab/etc/moab.cfg")
     secret = "/opt/moab/etc/moab-private.cfg"
     host.run(["touch", "-a", "-d", "2001-01-01", secret])
-    listing = "find /etc /opt /run /tmp /usr/local/*bin /var/log /var/spool /var/tmp  -printf '%p %s %m %T@ %C@\\n'"
+    folders = ["/etc", "/opt", "/run", "/tmp", "/usr/local/bin", "/var/log", "/var/spool", "/var/tmp"]
+    listing = ["find", *folders, *outside, "-o", "-printf", "%p %s %m %T@ %C@\\n"]
     before = host.run(listing).stdout
     audit = Audit(host)
     assert audit.failed("torque-stale-allocation")
