@@ -94,8 +94,8 @@ def test_a_truncated_gz_and_binary_junk(logged):
 
 def test_a_log_that_rotates_while_it_is_read(logged):
     logged.write(LOG, faults.disk_full_line() * 50000)
-    # The scan gives each block to grep, so this rotates the log after the first block and before the second.
-    rotate = f"[ -e {LOG}.1 ] || {{ mv {LOG} {LOG}.1; head -n 1 {LOG}.1 > {LOG}; }}"
+    # The scan gives each block to a grep. They overlap, and only the first to start rotates the log.
+    rotate = f"mkdir /run/rotated 2> /dev/null && {{ mv {LOG} {LOG}.1; head -n 1 {LOG}.1 > {LOG}; }}"
     faults.script(logged, "/usr/local/bin/grep", f'{rotate}\nexec /bin/grep "$@"')
     audit = capped(logged)
     assert audit.log("torque")["hits"]["disk-full"]["count"] == 50001
