@@ -1,5 +1,7 @@
 """Disks, files and programs that are not what they should be."""
 
+import shlex
+
 import pytest
 
 from tests.integration.sandbox import COLLECTIONS, ROOT
@@ -95,15 +97,15 @@ def test_a_broken_rule_costs_only_its_own_findings(torque, monkeypatch):
 def test_the_audit_changes_no_file_and_reads_no_secret(host):
     # What other tests write on this machine shows through, so it is covered or left out.
     host.run("mount -t tmpfs tmpfs /var/log; mount -t tmpfs tmpfs /var/tmp")
-    outside = f"( -path {ROOT} -o -path /etc/cni -o -path /etc/containers ) -prune".split()
+    outside = f"\\( -path {shlex.quote(str(ROOT))} -o -path /etc/cni \\) -prune"
     for product in ("torque", "moab", "openpbs"):
         host.install(product)
     host.standin("torque", "leak", "node01")
     host.run("echo '#INCLUDE moab-private.cfg' >> /opt/moab/etc/moab.cfg")
     secret = "/opt/moab/etc/moab-private.cfg"
     host.run(["touch", "-a", "-d", "2001-01-01", secret])
-    folders = ["/etc", "/opt", "/run", "/tmp", "/usr/local/bin", "/var/log", "/var/spool", "/var/tmp"]
-    listing = ["find", *folders, *outside, "-o", "-printf", "%p %s %m %T@ %C@\\n"]
+    folders = "/etc /opt /run /tmp /usr/local/*bin /var/log /var/spool /var/tmp"
+    listing = f"find {folders} {outside} -o -printf '%p %s %m %T@ %C@\\n'"
     before = host.run(listing).stdout
     audit = Audit(host)
     assert audit.failed("torque-stale-allocation")
