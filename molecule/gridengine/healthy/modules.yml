@@ -22,13 +22,7 @@
       register: again
 
     - name: Check the preview and the second run of monitoring
-      ansible.builtin.assert: &previewed
-        quiet: true
-        that:
-          # The real run found everything as the preview did, so the preview moved nothing.
-          - preview is changed and applied is changed
-          - preview.before == applied.before and preview.diff == applied.diff and preview.commands == applied.commands
-          - again is not changed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: Preview the link
       hpcops.triage.sge_schedule_file: &link
@@ -47,7 +41,7 @@
       register: again
 
     - name: Check the preview and the second run of the link
-      ansible.builtin.assert: *previewed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: Change the global configuration
       hpcops.triage.sge_config:

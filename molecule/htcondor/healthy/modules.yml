@@ -21,13 +21,7 @@
       register: again
 
     - name: Check the preview and the second run of a knob
-      ansible.builtin.assert: &previewed
-        quiet: true
-        that:
-          # The real run found everything as the preview did, so the preview moved nothing.
-          - preview is changed and applied is changed
-          - preview.before == applied.before and preview.diff == applied.diff and preview.commands == applied.commands
-          - again is not changed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: Try what would stop a daemon
       hpcops.triage.condor_config:
@@ -80,7 +74,7 @@
       register: again
 
     - name: Check the preview and the second run of the host's entry
-      ansible.builtin.assert: *previewed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: Run a tool
       ansible.builtin.command: timeout 10 condor_config_val FULL_HOSTNAME

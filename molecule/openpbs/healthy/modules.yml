@@ -22,13 +22,7 @@
       register: again
 
     - name: Check the preview and the second run of a queue's delay
-      ansible.builtin.assert: &previewed
-        quiet: true
-        that:
-          # The real run found everything as the preview did, so the preview moved nothing.
-          - preview is changed and applied is changed
-          - preview.before == applied.before and preview.diff == applied.diff and preview.commands == applied.commands
-          - again is not changed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: Unset the delay
       hpcops.triage.pbs_qmgr:
@@ -64,7 +58,7 @@
       register: again
 
     - name: Check the preview and the second run of the polling
-      ansible.builtin.assert: *previewed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: Unset the polling
       hpcops.triage.pbs_mom_config:

@@ -25,13 +25,7 @@
       register: again
 
     - name: Check the preview and the second run of a timeout
-      ansible.builtin.assert: &previewed
-        quiet: true
-        that:
-          # The real run found everything as the preview did, so the preview moved nothing.
-          - preview is changed and applied is changed
-          - preview.before == applied.before and preview.diff == applied.diff and preview.commands == applied.commands
-          - again is not changed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: Unset the timeout
       hpcops.triage.pbs_qmgr:
@@ -57,7 +51,7 @@
       register: again
 
     - name: Check the preview and the second run of Moab's limit
-      ansible.builtin.assert: *previewed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: Unset Moab's limit
       hpcops.triage.moab_config:
@@ -82,7 +76,7 @@
       register: again
 
     - name: Check the preview and the second run of the repair
-      ansible.builtin.assert: *previewed
+      ansible.builtin.import_tasks: ../../common/tasks/previewed.yml
 
     - name: List the journal
       hpcops.triage.scheduler_journal:
