@@ -26,8 +26,10 @@ def searched(blocks: Iterable[Block], needles: Sequence[str]) -> Generator[Tuple
     try:
         try:
             for block in blocks:
-                tails = tails or (rare_tails(needles, block.data) if len(block.data) >= _GREP_FROM_BYTES else ())
-                ahead.append(_Search(block, tails))
+                is_large = len(block.data) >= _GREP_FROM_BYTES
+                if is_large and not tails:
+                    tails = rare_tails(needles, block.data)
+                ahead.append(_Search(block, tails if is_large else ()))
                 if len(ahead) > 1:
                     yield ahead.pop(0).result()
         except (TriageError, OSError) as error:
@@ -64,7 +66,7 @@ class _Search:
         self._found = block.data
         self._threads: List[threading.Thread] = []
         self._grep: Any = None
-        if len(block.data) >= _GREP_FROM_BYTES and needles:
+        if needles:
             argv = [commands.find_program("grep"), "-aF", "-e", "\n".join(needles)]
             self._grep = subprocess.Popen(
                 argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=commands.environment(), bufsize=0
