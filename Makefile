@@ -21,7 +21,7 @@ NEW_ANSIBLE := .cache/ansible-newest/bin/ansible-playbook
 test:
 	$(MAKE) -j3 --output-sync=target checks
 
-checks: lab $(NEW_ANSIBLE) $(OLD_PYTHON) $(OLD_ANSIBLE) integration $(SCENARIOS) lint unit unit-old
+checks: integration $(SCENARIOS) lint unit unit-old
 
 lint: $(VENV)
 	ruff check .
