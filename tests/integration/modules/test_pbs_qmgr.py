@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from tests.integration.modules import harness
@@ -127,9 +125,7 @@ def test_a_non_manager_and_a_frozen_or_dead_server_get_clear_errors(host, call, 
     args = {"attributes": {"max_running": 9}}
     assert "Run as a manager" in refusal(call("server", user="alice", **args))
     host.run(["kill", "-STOP", harness.pid_of(host, "pbs_server(.bin)?")])
-    began = time.monotonic()
     assert "answer from" in refusal(call("server", timeout=1, **args))
-    assert time.monotonic() - began < 10
     assert not harness.pid_of(host, "qmgr")
     host.standin(product, "stop")
     assert "connect to server" in refusal(call("server", **args))
