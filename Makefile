@@ -15,7 +15,7 @@ OLD_PYTHON := .cache/python3.6/bin/python
 OLD_ANSIBLE := .cache/ansible-oldest/bin/ansible-playbook
 NEW_ANSIBLE := .cache/ansible-newest/bin/ansible-playbook
 
-.PHONY: test checks lint unit unit-old integration molecule $(SCENARIOS) lab packages demo bench docs
+.PHONY: test checks lint unit unit-old integration molecule $(SCENARIOS) lab image packages demo bench docs
 
 # Three at a time, the longest first: much of a scenario is waiting.
 test:
@@ -48,7 +48,11 @@ $(SCENARIOS): lab
 packages:
 	tools/system-packages.sh $(TEST_PACKAGES)
 
-lab: $(VENV) packages
+# The slowest preparation, so it does not wait for .venv.
+image: packages
+	$(PYTHON) -m lab image
+
+lab: $(VENV) image
 	python -m lab prepare
 
 demo: $(VENV)

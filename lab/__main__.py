@@ -12,6 +12,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m lab", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("check", help="say whether containers can run here")
+    commands.add_parser("image", help="build the image, unless that is done")
     commands.add_parser("prepare", help="build the image and fetch the connection plugin, unless that is done")
     for name, choices, summary in (
         ("up", SCENARIOS, "start healthy clusters, in place of any that are left over"),
@@ -30,6 +31,8 @@ def _prepare() -> None:
 def _dispatch(command: str, names: list[str]) -> None:
     if command == "check":
         preflight.check()
+    elif command == "image":
+        image.ensure()
     elif command == "prepare":
         _prepare()
     elif command == "up":
