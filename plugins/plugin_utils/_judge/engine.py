@@ -10,6 +10,7 @@ from .._model.records import evidence
 from .causes import Edge, link_causes
 from .cures import offer_cures
 from .finding import INFO, UNKNOWN, Finding
+from .leads import add_leads
 from .rule import Case, Check, Rule
 
 
@@ -43,6 +44,7 @@ def judge(
 
     findings = [finding for rule in by_id for host in cluster.hosts.values() for finding in findings_of(rule, host)]
     link_causes(findings, edges, cluster)
+    add_leads(findings, cluster)
     offer_cures(findings, lambda one: Case(cluster.hosts[one.host], cluster, by_id[one.rule], thresholds, findings_of))
     return Verdict(findings, {name: [rule for rule in by_id if judged[rule][name]] for name in cluster.hosts})
 

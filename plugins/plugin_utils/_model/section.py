@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...module_utils._system.hosts_file import short
 from .answers import CannotTell, NotApplicable
+from .influences import Influence
 from .records import Daemon, Evidence, IgnoredLine, Listing, MemoryLimit, Node, NodeState, Queue
 from .scheduler import Scheduler
 from .words import size
@@ -164,6 +165,14 @@ class Section(Probed):
 
     def memory_limits(self) -> list[MemoryLimit]:
         return []
+
+    def influences(self, cluster: "Cluster") -> list[Influence]:
+        """What the site has set on this host that acts on jobs. It is asked only where a symptom has no cause."""
+        return []
+
+    def changed_at(self, path: str) -> float:
+        """When a watched file was changed, or 0 unless it is among the last that were."""
+        return float(next((one["changed"] for one in self.get("changed_files", []) if one["path"] == path), 0))
 
     def ignored_lines(self) -> list[IgnoredLine]:
         raise NotApplicable

@@ -1,0 +1,70 @@
+"""The `changed_files` probe: which of the files that steer a scheduler or its host were changed last. None is read."""
+
+import contextlib
+import os
+import time
+from typing import Any, Dict, Iterable, List
+
+from .._core import budget
+from .._core.probes import Section
+from .survey import Survey
+
+# What jobs and daemons depend on, on any host.
+OF_THE_HOST = (
+    "/etc/hosts",
+    "/etc/hostname",
+    "/etc/resolv.conf",
+    "/etc/nsswitch.conf",
+    "/etc/passwd",
+    "/etc/group",
+    "/etc/shells",
+    "/etc/fstab",
+    "/etc/environment",
+    "/etc/profile",
+    "/etc/profile.d",
+    "/etc/security/limits.conf",
+    "/etc/security/limits.d",
+    "/etc/security/access.conf",
+    "/etc/ld.so.conf.d",
+    "/etc/ld.so.preload",
+    "/etc/ssh/ssh_config",
+    "/etc/ssh/sshd_config",
+    "/etc/ssh/ssh_known_hosts",
+)
+_MOST_LISTED, _MOST_IN_A_FOLDER = 3, 200
+_RECENT_SECONDS = 7 * 86400
+
+
+def watch(survey: Survey, section: Section, paths: Iterable[str]) -> None:
+    """A folder stands for the files in it. Give no folder or file that a daemon writes as it works."""
+    survey.probes.start(section, "changed_files", lambda: newest(paths), survey.stall_seconds)
+
+
+def newest(paths: Iterable[str]) -> List[Dict[str, Any]]:
+    times: Dict[str, int] = {}
+    for path in filter(None, paths):
+        budget.waiting_on(path)
+        own = _times([path])
+        inside = _times(_inside(path))
+        # A folder changes with each new file. It is news only where it has lost one, or has a new owner or mode.
+        times.update(inside if inside and max(inside.values()) + 1 >= own.get(path, 0) else {**inside, **own})
+    budget.waiting_on("stat")
+    recent = [path for path, changed in times.items() if changed > time.time() - _RECENT_SECONDS]
+    return [
+        {"path": path, "changed": times[path]} for path in sorted(recent, key=lambda one: -times[one])[:_MOST_LISTED]
+    ]
+
+
+def _inside(path: str) -> List[str]:
+    with contextlib.suppress(OSError):
+        return [entry.path for entry in os.scandir(path) if not entry.is_dir()][:_MOST_IN_A_FOLDER]
+    return []
+
+
+def _times(paths: Iterable[str]) -> Dict[str, int]:
+    """Unlike mtime, ctime also shows a new owner or mode, and an old copy that was put back."""
+    found = {}
+    for path in paths:
+        with contextlib.suppress(OSError):
+            found[path] = int(os.stat(path).st_ctime)
+    return found

@@ -1,0 +1,87 @@
+"""Leads for a symptom that no rule explains, over an adapter whose influences each test gives."""
+
+import pytest
+from ansible_collections.hpcops.triage.plugins.module_utils._system import outcome
+from ansible_collections.hpcops.triage.plugins.module_utils._system.outcome import Event, NodeFacts
+from ansible_collections.hpcops.triage.plugins.plugin_utils._model.influences import Influence, Step
+from ansible_collections.hpcops.triage.plugins.plugin_utils._schedulers.catalogue import SCHEDULERS
+
+from tests.snapshots import NOW, host, judge, ok, openpbs
+
+NODES = ("node01", "node02")
+LAST_RAN = NOW - 3600
+BEFORE, AFTER = LAST_RAN - 60, LAST_RAN + 60
+
+
+def setting(name, step=Step.RUN, **more):
+    return Influence(shown=f"{name} = 1", does=f"It does {name}.", steps=[step], source="/etc/conf", **more)
+
+
+def changed(path, time):
+    return {"changed_files": [{"path": path, "changed": time}]}
+
+
+@pytest.fixture
+def audit(monkeypatch):
+    def run(influences, sick=("node01",), node01=None):
+        monkeypatch.setattr(
+            SCHEDULERS["openpbs"].adapter, "influences", lambda self, cluster: influences.get(self.host.name, [])
+        )
+        events = [Event(LAST_RAN, outcome.RAN, "1", node, "alice") for node in NODES]
+        events += [Event(NOW - at, outcome.FAILED, str(at), node, f"user{at}") for node in sick for at in (5, 6, 7)]
+        flow = {
+            "capacity": ok(outcome.capacity(NodeFacts(node, "up", 4, 0) for node in NODES)),
+            "workload": ok(outcome.Workload().result()),
+            "history": ok(outcome.history(events)),
+        }
+        nodes = host("node01", openpbs("node"), **node01 or {}), host("node02", openpbs("node"))
+        return judge(host("head", openpbs(**flow)), *nodes)
+
+    return run
+
+
+def cause(judged):
+    return judged.one("jobs-fail-on-arrival").cause
+
+
+def test_a_setting_that_changed_since_jobs_ran_leads_alone(audit):
+    both = [setting("old", changed=BEFORE), setting("new", changed=AFTER, line=7)]
+    finding = audit({"node01": both, "node02": both}, sick=NODES).one("jobs-fail-on-arrival")
+    assert "A likely cause is new = 1 on node[01-02] (/etc/conf). It does new. Its file was changed" in finding.cause
+    assert "old" not in finding.cause
+    assert finding.advice.startswith("First check new = 1.")
+    assert finding.evidence[-1] == {"source": "/etc/conf", "text": "new = 1", "line": 7}
+
+
+def test_what_only_the_sick_node_has_leads(audit):
+    said = cause(audit({"node01": [setting("shared"), setting("own")], "node02": [setting("shared")]}))
+    assert "own = 1 on node01 (/etc/conf). It does own. The nodes that work do not have it." in said
+    assert "shared" not in said
+
+
+def test_a_server_may_hold_a_setting_for_some_nodes(audit):
+    said = cause(audit({"head": [setting("here", nodes=["node01"]), setting("there", nodes=["node02"])]}))
+    assert "A likely cause is here = 1 on node01" in said
+    assert "there = 1" not in said
+
+
+def test_without_a_sign_a_setting_of_that_step_is_only_possible(audit):
+    said = cause(audit({"head": [setting("wrapper"), setting("filter", Step.SUBMIT, changed=AFTER)]}))
+    assert "A possible cause is wrapper = 1 on head (/etc/conf), which acts when a job starts or runs." in said
+    assert "filter" not in said
+
+
+@pytest.mark.parametrize(("time", "is_named"), [(AFTER, True), (BEFORE, False)])
+def test_a_file_of_the_host_is_named_only_if_no_job_has_run_since_it_changed(audit, time, is_named):
+    assert ("/etc/group on node01 was changed" in cause(audit({}, node01=changed("/etc/group", time)))) == is_named
+
+
+def test_a_changed_file_does_not_hide_a_setting_without_a_time(audit):
+    said = cause(audit({"head": [setting("wrapper")]}, node01=changed("/etc/group", AFTER)))
+    assert "/etc/group" in said
+    assert "wrapper = 1" in said
+
+
+def test_a_healthy_cluster_hears_nothing_of_changes(audit):
+    judged = audit({"node01": [setting("new", changed=AFTER)]}, sick=(), node01=changed("/etc/group", AFTER))
+    assert [one for one in judged.findings if one.status == "fail"] == []
