@@ -3,14 +3,17 @@
 import collections
 import contextlib
 import os
+import pwd
 import struct
 import time
 from typing import Any, Dict, List, NamedTuple, Optional
 
 from .._core import budget, trust
+from .._core.probes import Probe
 from . import accounts
 
 _NAME_LENGTH = 15  # the kernel cuts a name here
+_LOOKUP_SECONDS = 0.5
 _AT_UID = 11
 _START_TIME = 19
 _CLOCK_BOOTTIME = 7  # Python names it from 3.7 on
@@ -105,7 +108,16 @@ class ProcessTable:
 
 
 def describe(running: Dict[str, List[Process]]) -> Dict[str, Any]:
-    return {name: [dict(one._asdict(), age=one.age()) for one in found[:4]] for name, found in running.items() if found}
+    return {name: [_described(one) for one in found[:4]] for name, found in running.items() if found}
+
+
+def _described(process: Process) -> Dict[str, Any]:
+    """`user` is left out where root started it. Such a daemon may work under another id, and `ps` then shows that."""
+    ids = [int(uid) for uid in _status(str(process.pid)).get("Uid", "").split()]
+    facts = dict(process._asdict(), age=process.age())
+    if ids and 0 not in ids:
+        facts["user"] = Probe(lambda: pwd.getpwuid(ids[0]).pw_name, _LOOKUP_SECONDS).value(str(ids[0]))
+    return facts
 
 
 def daemons_folders(variable: str) -> List[str]:

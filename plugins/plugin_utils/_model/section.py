@@ -63,6 +63,8 @@ class Section(Probed):
     runs_jobs_as_owner = False
     # It has rules of its own for users whose ids or homes differ between hosts.
     compares_own_users = False
+    # The daemons that start jobs under their owners' accounts, which only root can do.
+    daemons_needing_root: tuple[str, ...] = ()
     # What it calls a node's `cores` and `mem`.
     node_settings: Mapping[str, str] = MappingProxyType({})
     # Advice for the rules that all schedulers share. `{node}` and `{queue}` are filled in.
@@ -71,6 +73,7 @@ class Section(Probed):
     advice_on_offline_node = ""
     advice_on_ailing_node = ""
     advice_on_queue_error = ""
+    advice_on_ending_job = "On {node|its node}, look for the processes of job {job} with `ps axf`, and read the log."
     advice_on_no_usable_node = "Compare the nodes' states with the scheduler's configuration."
     advice_on_unlisted_node = "Add it to the server, and read the server's log for why it refuses the node."
 

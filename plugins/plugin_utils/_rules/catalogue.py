@@ -36,7 +36,7 @@ RULES = (
     *traces.RULES,
     *smoke.RULES,
 )
-ADDITIONS = (*owners.ADDITIONS, *undersized.ADDITIONS)
+ADDITIONS = (*jobs.ADDITIONS, *owners.ADDITIONS, *undersized.ADDITIONS)
 CURES = (*cures.CURES, *containment.CURES)
 
 _NAMES = ("host-name-resolution", "host-name-loopback")
@@ -49,6 +49,7 @@ _STOPPAGES = ("daemon-down", "server-not-responding", "scheduling-disabled", "no
 _ASTRAY = ("cluster-server-disagreement", "cluster-name-disagreement")
 
 CAUSES = (
+    *jobs.CAUSES,
     *needs.CAUSES,
     *owners.CAUSES,
     *undersized.CAUSES,

@@ -1,7 +1,62 @@
-"""Who may submit, and why jobs are held or never start. These rules rest on the schedulers' messages."""
+"""Who may submit, and why jobs are held, never start or never leave. Most rest on the schedulers' messages."""
 
-from .._judge.rule import Rule
+from collections.abc import Iterator
+
+from ...module_utils._system.ending_jobs import EndingJob
+from .._judge.causes import Edge, Scope
+from .._judge.finding import CRITICAL, JOB, NODE, WARNING, Finding, about, impact
+from .._judge.rule import Addition, Case, Rule
+from .._model.answers import NotApplicable
+from .._model.flow import Flow
+from .._model.known_messages import filled
+from .._model.records import evidence
+from .._model.section import Section
+from .._model.words import counted, fold, in_brackets, sentences
 from .messages import from_messages, from_pasted_messages
+
+NEVER_ENDS = "job-state-stale:never-ends"
+_SHOWN = 4
+
+
+def _never_ending(case: Case) -> Iterator[Finding]:
+    for section in case.host.schedulers.values():
+        listed = section.get("workload", {}).get("ending")
+        if not listed:
+            continue
+        counts, jobs = Flow.of(case.cluster, section).job_counts, [EndingJob(**one) for one in listed["oldest"]]
+        # One job may take its time to clean up. Where most do so while others wait, little patience is left.
+        is_clogged = listed["count"] > 1 and 2 * listed["count"] > counts["running"] and bool(counts["waiting"])
+        patience = case.limit("clogged_seconds" if is_clogged else "ending_seconds")
+        stuck = [job for job in jobs if job.since and case.host.now - job.since >= patience + job.grace]
+        if stuck:
+            count = listed["count"] if len(stuck) == len(jobs) else len(stuck)
+            yield _never_ends(section, stuck, count, is_all=is_clogged and count >= counts["running"])
+    # That no job is ending does not show that the server's records are right.
+    raise NotApplicable
+
+
+def _never_ends(section: Section, stuck: list[EndingJob], count: int, is_all: bool) -> Finding:
+    first, nodes = stuck[0], [name for job in stuck for name in job.nodes]
+    cores = sum(job.cores for job in stuck)
+    lines = [f"job {job.id} is in state {job.shown_state} since {section.host.clock(job.since)}" for job in stuck]
+    return Finding(
+        kind="never-ends",
+        subject=about(NODE, nodes) or about(JOB, (job.id for job in stuck)),
+        severity=CRITICAL if is_all and cores else WARNING,
+        title=f"{section.product}: jobs that were deleted or have ended do not leave",
+        cause=sentences(
+            f"Job {first.id} of {first.owner} has been in state {first.shown_state} for "
+            f"{section.host.now - first.since:.0f} s{in_brackets(f'{count} jobs are stuck' if count > 1 else '')}.",
+            f"That keeps {counted(cores, 'core')} of {fold(set(nodes))} from other jobs." if nodes and cores else "",
+            *[f'The scheduler says: "{job.reason}"' for job in stuck if job.reason][:1],
+        ),
+        advice=filled(section.advice_on_ending_job, {"job": first.id, "node": next(iter(first.nodes), "")}),
+        evidence=[evidence(section.source("workload"), line) for line in lines[:_SHOWN]],
+        impact=impact(jobs=count, users=len({job.owner for job in stuck}), cores=cores),
+        scheduler=section.name,
+        is_vague=True,
+    )
+
 
 _FROM_MESSAGES = {
     "submit-host-not-trusted": "a host is not trusted to submit jobs",
@@ -23,4 +78,14 @@ _FROM_MESSAGES = {
 RULES = (
     *(Rule(id=name, finds=finds, checks=(from_messages,)) for name, finds in _FROM_MESSAGES.items()),
     Rule(id="job-waiting", finds="a job finds no free node", checks=(from_pasted_messages,)),
+)
+ADDITIONS = (
+    Addition(
+        rule="job-state-stale", checks=(_never_ending,), thresholds={"ending_seconds": 120, "clogged_seconds": 10}
+    ),
+)
+_ON_ITS_NODE = ("node-down:lost", "daemon-down", "server-not-responding", "site-script-hangs", "host-hung-mount")
+CAUSES = (
+    Edge(effect=NEVER_ENDS, causes=_ON_ITS_NODE, scope=Scope.SUBJECT),
+    Edge(effect="jobs-stalled:busy-without-jobs", causes=(NEVER_ENDS,)),
 )

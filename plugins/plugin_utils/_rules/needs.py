@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from ...module_utils._system.hosts_file import short
 from ...module_utils._system.needs import FOLDER, LOG, PROGRAM
 from .._judge.causes import Edge, Scope
-from .._judge.finding import CRITICAL, INFO, NODE, REPRODUCED, WARNING, Finding, about
+from .._judge.finding import CRITICAL, DAEMON, INFO, NODE, REPRODUCED, WARNING, Finding, about
 from .._judge.rule import Case, Rule
 from .._model.answers import CannotTell, NotApplicable
 from .._model.flow import Flow
@@ -120,6 +121,34 @@ def _broken(case: Case, are_optional: bool) -> Iterator[Finding]:
         raise CannotTell.of(unanswered[0])
 
 
+def _wrong_account(case: Case) -> Iterator[Finding]:
+    """A cluster for one user works without root, so a job that has run there since makes it a note."""
+    for section in case.host.schedulers.values():
+        running = section.data.get("daemons", {})
+        wrong = {name: one for name in section.daemons_needing_root for one in running.get(name, ()) if "user" in one}
+        if wrong:
+            flow, first = Flow.of(case.cluster, section), next(iter(wrong.values()))
+            failures = flow.failures(flow.server) if flow.server.get("history") else []
+            has_failed = any(short(one.node) == short(case.host.hostname) for one in failures)
+            works = flow.last_ran_on([case.host.hostname]) > case.host.now - first["age"] and not has_failed
+            yield Finding(
+                kind="account",
+                subject=about(DAEMON, wrong),
+                severity=INFO if works else WARNING,
+                title=f"{section.product}: a daemon was not started by root",
+                cause=f"The account {first['user']} runs {some(list(wrong))}, without root's rights. So the daemon "
+                "cannot start jobs as other users, or make their folders.",
+                advice="Stop it, and start it again as root. If a systemd unit starts it, remove `User=` there.",
+                evidence=[
+                    evidence(f"/proc/{one['pid']}/status", f"every user id of {name} is that of {one['user']}")
+                    for name, one in wrong.items()
+                ],
+                certainty=REPRODUCED,
+                scheduler=section.name,
+            )
+    raise NotApplicable
+
+
 def _hung_scripts(case: Case) -> Iterator[Finding]:
     sections = [section for section in case.host.schedulers.values() if "running_scripts" in section.data]
     if not sections:
@@ -155,7 +184,11 @@ def _hangs(case: Case, flow: Flow, script: dict[str, Any]) -> bool:
 
 
 RULES = (
-    Rule(id="job-needs-unmet", finds="a program or folder that jobs need cannot be used", checks=(_broken_needs,)),
+    Rule(
+        id="job-needs-unmet",
+        finds="a program or folder that jobs need cannot be used",
+        checks=(_broken_needs, _wrong_account),
+    ),
     Rule(
         id="site-program-broken", finds="a program that the configuration names cannot run", checks=(_broken_programs,)
     ),

@@ -14,6 +14,7 @@ from .policy import Policy
 
 class GridEngineSection(Section):
     runs_jobs_as_owner = True
+    daemons_needing_root = ("sge_execd",)
     server_setting = "act_qmaster"
     records_bare_names = True
     writes_own_name = True
