@@ -17,6 +17,7 @@ from .._model.messages import Message, Origin, gives_way, is_outweighed, printed
 from .._model.scheduler import SYSTEM
 from .._model.section import Section
 from .._model.words import sentence, sentences, some
+from .recurring import blame_of_the_site
 
 _RECENT_SECONDS = 3600
 # A daemon that cannot reach its server tries again within this time. A new server needs a moment before it listens.
@@ -81,20 +82,24 @@ def _finding(case: Case, alike: list[Message]) -> Finding:
     names = subjects or list(dict.fromkeys(message.named_values()))
     unnamed = [name for name in names if name.strip("'\"") not in meaning]
     is_over = all(_is_over(case, one) for one in alike)
+    is_users = known.whose == USER and known.weight != REMARK and not is_over
+    blame = blame_of_the_site(case.cluster, message) if is_users else None
+    advice = message.fill(known.advice) or "The message allows several causes. Each has a check of its own."
     what = known.title or case.rule.finds
     return Finding(
         kind=f"message/{known.id}",
         subject=about(known.subject, subjects),
-        severity=_severity(case, known, is_over),
+        severity=WARNING if blame else _severity(case, known, is_over),
         title=sentence(what) if section.name == SYSTEM else f"{section.product}: {what}",
         cause=sentences(
             meaning,
             share_of_reasons(message, _printed(case.cluster, section)),
             f"It {'names' if unnamed == names else 'also names'} {some(unnamed)}." if unnamed else "",
             f"It was last logged at {case.host.clock(message.hits.last)}, and is over." if is_over else "",
+            blame.cause if blame else "",
         ),
-        advice=message.fill(known.advice) or "The message allows several causes. Each has a check of its own.",
-        evidence=[item for one in alike for item in one.hits.evidence()],
+        advice=sentences(blame.advice if blame else "", advice),
+        evidence=[*(item for one in alike for item in one.hits.evidence()), *(blame.evidence if blame else ())],
         scheduler=None if section.name == SYSTEM else section.name,
         candidates=[
             candidate(one["rule"], message.fill(one["cause"]), message.fill(one["check"])) for one in known.candidates
