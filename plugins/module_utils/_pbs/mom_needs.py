@@ -4,9 +4,9 @@ import re
 import stat
 from typing import Any, Dict, List, Optional
 
-from .._core import files
+from .._core import files, masking
 from .._core.probes import Section
-from .._system import needs, node_facts, site_scripts
+from .._system import needs, node_facts, places, site_scripts
 from .._system.processes import Process, read_proc
 from .._system.survey import Survey
 from . import mom_config
@@ -20,7 +20,7 @@ _NAMED = {
     "$job_starter": needs.PROGRAM,
     "$rcpcmd": needs.PROGRAM,
 }
-_MAX_SHARED = 8
+_MAX_SHARED, _MAX_DIRECTIVES, _MAX_VALUE = 8, 25, 80
 # The directives that name a program. A MoM takes any name, and then fails each job or skips the check.
 _RUNS_A_PROGRAM = re.compile(
     r"\$(node_check_script|presetup_prologue|job_starter|preexec|rcp_?cmd|varattr|action"
@@ -56,8 +56,34 @@ def inspect(survey: Survey, section: Section, home: str, config: str, moms: List
     )
     node_facts.inspect(survey, section)
     survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(moms))
+    survey.probes.start(section, "mom_setup", lambda: _setup(home, config, moms), survey.stall_seconds)
+    survey.probes.start(section, "places", places.inspect, survey.stall_seconds)
     survey.probes.start(section, "scripts", scripts, survey.stall_seconds)
     survey.probes.start(section, "empty_homes", lambda: _empty_homes(config), survey.stall_seconds)
+
+
+def steering_files(home: str) -> List[str]:
+    """Those whose change can stop a MoM's jobs."""
+    return [f"{home}/pbs_environment", *(f"{home}/mom_priv/{name}" for name in ("config", *_SCRIPTS))]
+
+
+def _setup(home: str, config: str, moms: List[Process]) -> Dict[str, Any]:
+    """Of pbs_environment, only PATH leaves the host."""
+    directives: Dict[str, List[Any]] = {}
+    for found in mom_config.parse(config):
+        values = mom_config.values_of(config, found.key())
+        # A line without $ is a resource, and one with ! a command.
+        if len(directives) < _MAX_DIRECTIVES and re.fullmatch(r"\$?[\w\[\]=/]{1,40}", found.name):
+            directives[found.key()] = [masking.command("; ".join(values))[:_MAX_VALUE], found.line]
+    environment = f"{home}/pbs_environment"
+    paths = re.findall(r"(?m)^PATH=(.*)", files.read_optional(environment) or "")
+    return {
+        "directives": directives,
+        "changed": ownership(f"{home}/mom_priv/config").get("changed", 0),
+        "limits": node_facts.limits_in_force(moms),
+        # A list that has the usual folders says nothing.
+        "odd_path": paths[-1][:_MAX_VALUE] if paths and not {"/bin", "/usr/bin"} & set(paths[-1].split(":")) else "",
+    }
 
 
 def ownership(path: str) -> Dict[str, Any]:

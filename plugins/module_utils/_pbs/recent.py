@@ -8,6 +8,7 @@ from typing import Any, Dict, Iterator, List, Optional, Set, Tuple
 from .._core import budget, files, logs, masking, timestamps
 from .._system import outcome
 from .._system.outcome import Event
+from . import qmgr_changes
 from .amounts import whole
 
 _TAIL_BYTES = 2 << 20
@@ -92,10 +93,11 @@ def _ended(product: str, event: Event, code: int, written: int, is_rerun: bool) 
 
 
 def submissions(lines: List[Tuple[int, str]]) -> Dict[str, Any]:
-    """From the server's log: its last refusals, those since it last took a job, and how long requests took."""
+    """From the server's log: its last refusals, those since it last took a job, its pauses, and qmgr's changes."""
     refused: List[Dict[str, Any]] = []
     lately: List[Dict[str, Any]] = []
     accepted = 0
+    changes = qmgr_changes.newest(lines)
     lines = [(written, line) for written, line in lines if not _MEANWHILE.search(line)]
     pauses = {}
     for (written, line), (following, _) in zip(lines, [*lines[1:], (int(time.time()), "")]):
@@ -125,4 +127,5 @@ def submissions(lines: List[Tuple[int, str]]) -> Dict[str, Any]:
         "refused": refused[-_MAX_REFUSALS:],
         "pauses": pauses,
         "lately": lately[-_MAX_REFUSALS:],
+        "changes": changes,
     }

@@ -7,7 +7,12 @@ from typing import Any, Dict, List
 from .listing import Attributes
 
 _TROUBLE = {"down", "offline", "state-unknown", "stale", "unresolvable"}
-_MAX_VALUE = 300
+_MAX_VALUE, _MAX_NODE_SETTINGS = 300, 200
+# What a node reports, what only counts its jobs, and what differs for every node.
+_NO_SETTING = re.compile(
+    r"state|status|note|comment|jobs|resv|Mom|pcpus|pbs_version|license.*|last_.*|topology_info|gpu_status|mic_status"
+    r"|(?:total|dedicated)_.*|resources_assigned\..*|resources_available\.(?:host|vnode|arch)"
+)
 
 
 def settings(attributes: Attributes) -> Attributes:
@@ -39,7 +44,18 @@ def nodes(listed: Dict[str, Attributes]) -> Dict[str, Any]:
         "count": len(listed),
         "troubled": troubled,
         "versions": {version: count for version, count in versions.items() if version},
+        "settings": _node_settings(listed),
     }
+
+
+def _node_settings(listed: Dict[str, Attributes]) -> List[Dict[str, Any]]:
+    """Nodes with the same settings are listed once, the rarest first."""
+    alike: Dict[Any, List[str]] = {}
+    for name, node in listed.items():
+        own = settings({key: value for key, value in node.items() if not _NO_SETTING.fullmatch(key)})
+        alike.setdefault(tuple(own.items()), []).append(name)
+    rarest = sorted(alike.items(), key=lambda item: len(item[1]))[:_MAX_NODE_SETTINGS]
+    return [{"names": names, "settings": dict(own)} for own, names in rarest]
 
 
 def jobs_in_state(attributes: Attributes, state: str) -> int:

@@ -14,6 +14,9 @@ from .survey import Survey
 _FOLDER = "/etc/profile.d"
 _MAX_SCRIPTS, _MAX_EXITS, _MAX_LINE = 200, 2, 120
 _LIMIT = re.compile(r"(?m)^Max (cpu time|file size|data size|processes|open files|address space) +\S+ +([0-9]+) ")
+_LIMIT_IN_FORCE = re.compile(
+    r"(?m)^Max (cpu time|file size|data size|stack size|processes|open files|locked memory|address space) +([0-9]+) "
+)
 _EXIT = re.compile(r"(?:exit|logout)(?:\s+\S+)?")
 _FILE_TEST = re.compile(r"(?:\[\[?|test)\s+(!\s+)?-([defrx])\s+(/[\w./+-]*)(?:\s+\]\]?)?")
 # Quoted text, comments and subshells, in which `exit` ends no login shell. A plain path loses only its quotes.
@@ -34,6 +37,12 @@ def inherited_limits(daemons: List[Process]) -> Dict[str, int]:
     """The daemon's hard limits that are set, of those that its jobs inherit."""
     text = read_proc(f"/proc/{daemons[0].pid}/limits") if daemons else ""
     return {name: int(hard) for name, hard in _LIMIT.findall(text)}
+
+
+def limits_in_force(daemons: List[Process]) -> Dict[str, int]:
+    """The same for its soft limits, which hold until a job raises them."""
+    text = read_proc(f"/proc/{daemons[0].pid}/limits") if daemons else ""
+    return {name: int(soft) for name, soft in _LIMIT_IN_FORCE.findall(text)}
 
 
 def _hardware() -> Dict[str, int]:

@@ -59,6 +59,8 @@ class Obstacle:
     blocks_all: bool = False
     # The scheduler said so, or its settings show it. Otherwise it is inferred.
     is_certain: bool = True
+    # It names no setting, so its finding gets leads.
+    is_vague: bool = False
     evidence: Sequence[Evidence] = ()
     # The nodes where the fault is, if it is on some.
     nodes: Sequence[str] = ()

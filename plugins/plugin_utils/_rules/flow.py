@@ -90,6 +90,7 @@ def _stall(case: Case, section: Section, waits: list[tuple[Job, Obstacle]]) -> F
         certainty=REPRODUCED if obstacle.is_certain else INFERRED,
         scheduler=section.name,
         release="" if obstacle.whose == USER else section.scheduler.remedies.release(jobs, obstacle),
+        is_vague=obstacle.is_vague,
         fixes=[fix for _, one in waits for fix in one.fixes],
         impact=impact(
             jobs=sum(job.count for job in jobs), users=len(owners), cores=sum(job.count * job.cores for job in jobs)

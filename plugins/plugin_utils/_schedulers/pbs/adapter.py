@@ -8,11 +8,12 @@ from ....module_utils._pbs.amounts import amount
 from ....module_utils._pbs.summaries import jobs_in_state
 from ....module_utils._system.hosts_file import short
 from ..._model.cluster import Cluster
+from ..._model.influences import Influence
 from ..._model.known_messages import filled
 from ..._model.records import Evidence, Listing, MemoryLimit, Node, NodeState, Queue
 from ..._model.section import Section
 from ..._model.workload import Failures, Job, JobState, Obstacle
-from . import obstacles
+from . import influences, obstacles
 from .limits import Scope
 
 _SILENT = re.compile("(?i)down|unknown|stale|unresolvable")
@@ -104,6 +105,9 @@ class PbsSection(Section):
             for name in (f"resources_{kind}.{memory}" for kind in ("default", "max") for memory in ("pvmem", "vmem"))
             if not isinstance(size := amount(scope.settings.get(name, "")), str)
         ]
+
+    def influences(self, cluster: Cluster) -> list[Influence]:
+        return [*influences.of_qmgr(self), *influences.of_mom(cluster, self)]
 
     def evidence_of_policy(self, kind: str) -> list[Evidence]:
         """The settings behind a policy that the scheduler has named."""

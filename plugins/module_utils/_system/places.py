@@ -1,0 +1,64 @@
+"""The `places` probe: a site's own folders and mounts on a node, so that nodes can be compared."""
+
+import contextlib
+import os
+import re
+import stat
+from typing import Dict, List, Optional
+
+from .._core import budget, files
+from . import mounts
+from .processes import read_proc
+
+_OF_THE_SYSTEM = re.compile(
+    r"/(?:(?:bin|boot|dev|etc|lib\w*|lost\+found|media|proc|root|run|sbin|snap|sys|var/lib|\.[^/]*)(?:/.*)?"
+    r"|mnt|opt|srv|usr|var|afs|misc|net|)"
+)
+_SHARED_MEMORY = "/dev/shm"
+_MOST_PLACES, _LONGEST_PATH, _FEWEST_BYTES = 12, 60, 64 << 10
+
+
+def inspect() -> Dict[str, List[str]]:
+    """Each place with what could be wrong with it. A mount that could hang is not touched."""
+    table = mounts.table()
+    fstab = re.findall(r"(?m)^[ \t]*[^#\s]\S*[ \t]+(/\S+)[ \t]+\S+[ \t]+(\S+)", files.read_optional("/etc/fstab") or "")
+    planned = [point.rstrip("/") for point, options in fstab if not re.search("noauto|automount", options)]
+    rows = (line.split() for line in read_proc("/proc/self/mounts").splitlines())
+    options = {row[1]: row[3].split(",") for row in rows if len(row) > 3}
+    # What an automounter has mounted depends on the jobs of the moment.
+    on_demand = [mount.point for mount in table if mount.type == "autofs"]
+    paths = {*planned, *(mount.point for mount in table), *(f"/{name}" for name in files.names_in("/"))}
+    found = {}
+    for path in sorted(paths, key=lambda one: (one.count("/"), one)):
+        is_the_sites = path == _SHARED_MEMORY or not _OF_THE_SYSTEM.fullmatch(path or "/")
+        if not is_the_sites or len(path) > _LONGEST_PATH or any(mounts.is_within(path, one) for one in on_demand):
+            continue
+        mount = mounts.holding(path, table)
+        troubles = [] if mount.can_hang() else _troubles(path)
+        if path in planned and mount.point != path and not os.path.islink(path):
+            troubles = ["unmounted"]
+        if troubles is not None and len(found) < _MOST_PLACES:
+            found[path] = troubles + [word for word in ("ro", "noexec") if word in options.get(path, ())]
+    return found
+
+
+def _troubles(path: str) -> Optional[List[str]]:
+    """None for what is no folder. A link may lead to a mount that hangs."""
+    budget.waiting_on(path)
+    with contextlib.suppress(OSError):
+        mode = os.lstat(path).st_mode
+        if stat.S_ISLNK(mode):
+            return []
+        if stat.S_ISDIR(mode):
+            room = os.statvfs(path)
+            is_short = room.f_bavail * room.f_frsize < _FEWEST_BYTES or bool(room.f_files and not room.f_favail)
+            with os.scandir(path) as entries:
+                is_empty = next(entries, None) is None
+            has = {
+                "full": is_short and bool(room.f_blocks) and not room.f_flag & os.ST_RDONLY,
+                "closed": not mode & stat.S_IXOTH,
+                # A folder that all may write is often empty.
+                "empty": is_empty and not mode & stat.S_IWOTH,
+            }
+            return [word for word, holds in has.items() if holds]
+    return None

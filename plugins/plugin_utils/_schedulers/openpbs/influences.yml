@@ -1,0 +1,5 @@
+---
+# A setting counts only if qmgr has just changed it.
+- name: '[^$].*'
+  steps: []
+  does: ''
