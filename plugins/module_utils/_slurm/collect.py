@@ -1,6 +1,7 @@
 """What an audit asks of a Slurm host."""
 
 import functools
+import itertools
 import os
 import re
 import time
@@ -9,6 +10,7 @@ from typing import Any, Dict, List, Optional
 from .._core import files
 from .._core.errors import TriageError
 from .._core.probes import Probe, Section
+from .._system import changed_files
 from .._system.survey import Survey, roles
 from . import conf_keys, keys, node, reach, requirements, services, settings, users
 from .client import Client
@@ -173,6 +175,8 @@ class Collector:
 
     def look_at_scripts(self, conf: Conf) -> None:
         named = (*requirements.ROOT_SCRIPTS, *requirements.TASK_SCRIPTS, *requirements.CONTROLLER_SCRIPTS)
+        scripts = (path for _, path in requirements.scripts(conf, named))
+        changed_files.watch(self.survey, self.section, itertools.chain([os.path.dirname(self.install.conf)], scripts))
         if any(map(conf.get, named)):
             self.start("scripts", lambda: node.running_scripts(list(requirements.scripts(conf, named))))
             self.start("drain_reasons", lambda: requirements.drain_reasons(conf), self.survey.stall_seconds)

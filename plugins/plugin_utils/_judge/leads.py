@@ -87,7 +87,7 @@ def _nodes_of(finding: Finding, cluster: Cluster) -> list[str]:
 
 def _leads(cluster: Cluster, section: Section, step: Step, sick: list[str], troubled: set[str]) -> Iterator[Lead]:
     flow = Flow.of(cluster, section)
-    nodes = cluster.once(("nodes by name", flow.server), lambda: _nodes_by_name(cluster, flow.server))
+    nodes = cluster.once(("audited nodes", flow.server), lambda: _nodes_by_name(cluster, flow.server))
     well = cluster.once(("well nodes", flow.server), lambda: [name for name in nodes if name not in troubled])
     last_ran = (flow.last_ran_on(sick) or flow.last_ran()) if sick else flow.last_ran()
     on_well_nodes = {one.shown for name in well[:_MOST_NODES] for one in _influences(cluster, nodes[name])}
@@ -157,7 +157,7 @@ def _tell(finding: Finding, step: Step, best: list[list[Lead]]) -> None:
     shown, others = best[:_MOST_LEADS], [alike[0].influence.shown for alike in best[_MOST_LEADS:]]
     finding.cause = sentences(
         finding.cause,
-        *(_described(alike, step) for alike in shown),
+        *(_described(alike, step, is_alone=len(best) == 1) for alike in shown),
         f"Also look at {some(others)}." if others else "",
     )
     finding.advice = sentences(
@@ -168,7 +168,7 @@ def _tell(finding: Finding, step: Step, best: list[list[Lead]]) -> None:
         finding.evidence.append(evidence(first.source, first.shown, first.line))
 
 
-def _described(alike: list[Lead], step: Step) -> str:
+def _described(alike: list[Lead], step: Step, *, is_alone: bool) -> str:
     sign, influence, section = alike[0]
     hosts = fold(influence.nodes or [lead.section.host.name for lead in alike])
     what = f"{influence.shown} on {hosts}{in_brackets(influence.source if influence.source.startswith('/') else '')}"
@@ -178,4 +178,4 @@ def _described(alike: list[Lead], step: Step) -> str:
     if sign is Sign.ACTS_THERE:
         return sentences(f"A possible cause is {what}, which acts {step.value}.", influence.does)
     why = "The nodes that work do not have it." if sign is Sign.ONLY_ON_SICK_NODES else f"Its file {when}."
-    return sentences(f"A likely cause is {what}.", influence.does, why)
+    return sentences(f"A {'likely' if is_alone else 'possible'} cause is {what}.", influence.does, why)

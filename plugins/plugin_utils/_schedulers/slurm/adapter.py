@@ -5,6 +5,7 @@ from typing import Any
 
 from ....module_utils._system.hosts_file import short
 from ..._model.cluster import Cluster
+from ..._model.influences import Influence, of_settings
 from ..._model.known_messages import filled
 from ..._model.records import Evidence, IgnoredLine, Listing, Node, Queue, evidence
 from ..._model.section import Section
@@ -118,6 +119,11 @@ class SlurmSection(Section):
     def companions(self) -> list[str]:
         named = self.setting("AccountingStorageHost") if "server" in self.roles else ""
         return [named] if named and named != "localhost" else []
+
+    def influences(self, cluster: Cluster) -> list[Influence]:
+        config = self.need("config")
+        place = Influence(shown="", source=self.data["home"], changed=config["modified"])
+        return of_settings(self.name, config["settings"], place)
 
     def ignored_lines(self) -> list[IgnoredLine]:
         # Every host has the same file, so only the controller's is reported.

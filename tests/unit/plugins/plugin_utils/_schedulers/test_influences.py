@@ -1,0 +1,26 @@
+"""Every scheduler's table of the settings that act on jobs."""
+
+import re
+
+import pytest
+from ansible_collections.hpcops.triage.plugins.plugin_utils._model import influences, known_messages
+from ansible_collections.hpcops.triage.plugins.plugin_utils._model.influences import Influence, Step
+
+PLACE = Influence(shown="", source="slurm.conf", changed=7)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(known_messages.FOLDER.glob("*/influences.yml")), ids=lambda one: one.parent.name
+)
+def test_form(path):
+    for entry in known_messages.entries(path):
+        assert set(entry) <= {"name", "usual", "steps", "does"}, entry
+        assert re.compile(entry["name"]) and re.compile(entry.get("usual", "")), entry
+        assert set(entry["steps"]) <= set(Step.__members__), entry
+        assert entry["does"].endswith(".") or not entry["steps"], entry
+
+
+def test_only_a_listed_setting_with_an_unusual_value_is_an_influence():
+    settings = {"ClusterName": "lab", "MaxJobCount": "10000", "KillWait": "3600", "usepam": "No", "Prolog": ""}
+    (found,) = influences.of_settings("slurm", settings, PLACE)
+    assert (found.shown, found.steps, found.changed) == ("KillWait = 3600", [Step.END], 7)
