@@ -72,24 +72,28 @@ class Search:
                 yield known.signature._replace(needles=needles)
 
     def sightings(self, source: str, records: list[Record]) -> Iterator[Found]:
-        records = _mended(records, (needle for known in self.known.values() for needle in known.signature.needles))
+        needles = (needle for known in self.known.values() for needle in known.signature.needles)
+        records = _mended(self._recased(records), needles)
         texts = [" ".join(pieces) for _, pieces in records]
         signatures = list(self.signatures(texts))
         matches = list(_matches(signatures, records))
         return self._sighted(source, records, texts, matches, self._standing_in(signatures, records, matches))
 
-    def recased(self, records: list[Record]) -> list[Record] | None:
+    def _recased(self, records: list[Record]) -> list[Record]:
         """Some wrappers print a message in small letters only. In such lines, a long needle gets its capitals back."""
-        if len(records) > _EXCERPT_RECORDS:
-            return None
         small = "\n".join(piece for _, pieces in records for piece in pieces if piece.islower())
+        if len(records) > _EXCERPT_RECORDS or not (small and self._named):
+            return records
         needles = (needle for known in self.known.values() for needle in known.signature.needles)
-        lost = [one for one in needles if len(one) >= _SHORTEST_NEEDLE_ALONE and one.lower() in small]
+        present = [one for one in needles if _is_unmistakable(one) and one.lower() in small]
+        # Where a program prints those words in small letters itself, they stay.
+        lost = [one for one in present if not any(own.islower() and one.lower() in own for own in present)]
 
         def restored(piece: str) -> str:
-            return functools.reduce(lambda text, one: text.replace(one.lower(), one), lost, piece)
+            fitting = lost if piece.islower() else []
+            return functools.reduce(lambda text, one: text.replace(one.lower(), one), fitting, piece)
 
-        return [(number, list(map(restored, pieces))) for number, pieces in records] if lost else None
+        return [(number, list(map(restored, pieces))) for number, pieces in records]
 
     def _standing_in(
         self, signatures: list[Signature], records: list[Record], matches: list[tuple[int, Match]]
@@ -162,6 +166,12 @@ def _stands_alone(needle: str, known: KnownMessage, lines: Sequence[str]) -> boo
         return False
     is_whole_line = any(line.startswith(needle) and len(line) <= 2 * len(needle) for line in lines)
     return is_whole_line or bool(_DISTINCTIVE.search(needle))
+
+
+def _is_unmistakable(needle: str) -> bool:
+    """Even in small letters. Words that are run together, as in QOSMaxWall, are no English."""
+    is_run_together = len(needle) >= _SHORTEST_CONFIRMED_NEEDLE and re.fullmatch(r"\w+[a-z][A-Z]\w+", needle)
+    return len(needle) >= _SHORTEST_NEEDLE_ALONE or bool(is_run_together)
 
 
 def _is_confirmed_by_pattern(known: KnownMessage) -> bool:

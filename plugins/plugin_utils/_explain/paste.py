@@ -24,6 +24,11 @@ _MAIL_QUOTE = re.compile(r"^[ \t]{0,3}(?:> ?)+")
 _HEX_ESCAPE = re.compile(r"\\(20|0a|22|27|3c|3e|5c)")
 # A wrapper prints a command's output as a JSON string or a Python repr. A Windows path has such backslashes too.
 _STRING_ESCAPE, _WINDOWS_PATH = re.compile(r"""\\{1,4}([nrt"'])"""), re.compile(r"\b[A-Za-z]:\\{1,2}\w{2}[\w .-]*\\")
+# Ansible and other tools print a command's result as a mapping. Each of its values is a line of its own.
+_RESULT = re.compile(r"""["'](?:stderr|stdout|msg)["']: """)
+_BETWEEN_VALUES = re.compile(
+    r"""(?:fatal: \[[^\]]{1,99}\]: FAILED! => )?(?:\{|["']?\]?, )(["'])[a-z_]{2,20}\1: \[?b?["']?|["']?\]?\}$"""
+)
 _SYSTEM_CALL = re.compile(r"(?:\[pid +\d+\])?[\d:. ]*(?:[a-z_0-9]+\(|<\.\.\. )")
 # It stands where such a string had a line break, and is no line break to a parser.
 INNER_BREAK = "\x1f"
@@ -35,6 +40,11 @@ _FILE = r"(?:[\w.~-]{0,99}/[\w./-]{1,200}|[\w.-]{1,99}\.(?:log|txt|out|\d)|\w{1,
 _GREP_PREFIX = re.compile(
     rf"^(?:(?:{_FILE}(?::\d+)?|\d+):(?={_STAMP})|(?:{_FILE}(?:-\d+)??|\d+)-(?={_STAMP})|{_FILE}:(?:\d+:)?(?! \S))"
 )
+# What Compose and CI services put before each line, and the # with which test runners quote a program's error.
+_RUNNERS_PREFIX = re.compile(
+    r"^(?:[\w.-]{1,60}[_-]\d +\| (?!.* \| )|\d{4}-\d\d-\d\dT[\d:]{8}\.\d{7}Z |# (?=[\w-]{1,60}: (?:error|fatal): ))"
+)
+_INLINE_CODE = re.compile(r"^`([^`]+)`$")
 _LONE_PATH = re.compile(r"/\S+:")
 # The program's name stays, unless the line has a time of its own.
 _SYSLOG_PREFIX = re.compile(
@@ -49,9 +59,9 @@ _PROMPT = re.compile(
 )
 _ROOTS_PROMPT = re.compile(r"\s*(?:\(\S+\) )?\[?root@")
 _NEW_RECORD = re.compile(
-    r"\s*(?:$|[\w.-]+ ?(?::|=)(?: |$)|[A-Z_]+:\d|\[\d+\]|\d+\.\d+ |[-=#]|\S+@\S+\s+[BIP]|(?:Starting|queue|cannot "
-    r"run|\(-l) |\S+ +rejected ?:|\[(?:\d{4}-\d\d-\d\dT)?\d\d:\d\d:|\.\.\.$"
-    r"|\d+ +(?:slots|are|reject|match|\d\.\d+) )"
+    r"\s*(?:$|(?:/(?:usr/)?s?bin/)?[\w.-]+ ?(?::|=)(?: |$)|[A-Z_]+:\d|\[\d+\]|\d+\.\d+ |[-=#]"
+    r"|\S+@\S+\s+[BIP]|(?:Starting|queue|cannot run|\(-l) |\S+ +rejected ?:|\[(?:\d{4}-\d\d-\d\dT)?\d\d:\d\d:"
+    r"|\.\.\.$|Work dir:|\d+ +(?:slots|are|reject|match|\d\.\d+) )"
 )
 # A mail program breaks a line only when the next word would not fit.
 _NARROWEST_WRAP = 60
@@ -95,7 +105,9 @@ def cleaned(text: str) -> list[str]:
 
 
 def _out_of_string(line: str) -> str:
-    line = _BOLD.sub(r"\1", line)
+    line = _INLINE_CODE.sub(r"\1", _BOLD.sub(r"\1", line))
+    if _RESULT.search(line):
+        line = _BETWEEN_VALUES.sub(INNER_BREAK * 2, masking.message(line))
     if not _STRING_ESCAPE.search(line) or _WINDOWS_PATH.search(line) or _SYSTEM_CALL.match(line):
         return line
     # Once its quotes and breaks are undone, nothing shows where a secret ends.
@@ -103,7 +115,7 @@ def _out_of_string(line: str) -> str:
 
 
 def _unprefixed(line: str) -> str:
-    line = _GREP_PREFIX.sub("", _FENCE_BESIDE_TEXT.sub("", _MAIL_QUOTE.sub("", line)))
+    line = _GREP_PREFIX.sub("", _RUNNERS_PREFIX.sub("", _FENCE_BESIDE_TEXT.sub("", _MAIL_QUOTE.sub("", line))))
     return _SYSLOG_PREFIX.sub(lambda match: "" if match.group(2) else f"{match.group(1)}: ", line)
 
 
@@ -139,7 +151,8 @@ def records(segment: Segment) -> Iterator[tuple[int, list[str]]]:
             unit = heading.group(1)
         elif unit and line.lstrip().startswith("Active: "):
             line = f"{unit}: {line}"
-        first_word = "".join(line.split()[:1])
+        # The end of a wrapper's string is no word.
+        first_word = "".join(line.split()[:1]) if line.strip("'\") ") else ""
         wrapped = len(previous) + len(first_word) >= _NARROWEST_WRAP and 0 < len(pieces) < _MOST_WRAPS
         # In a log that was mailed, whatever has no time belongs to the line above.
         mailed_log = wrapped and first_word and len(previous) <= _WIDEST_MAIL and _is_dated(pieces[0])

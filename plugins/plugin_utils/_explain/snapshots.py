@@ -164,8 +164,6 @@ def _find_messages(builder: _Builder, records: list[matching.Record], named: set
         if found := _record(builder, search, search.sightings(builder.source, records)):
             break
     search = matching.Search(named, builder.commands)
-    if named and not found and (recased := search.recased(records)):
-        found = _record(builder, search, search.sightings(builder.source, recased))
     if may_infer and all(known.weight != CAUSE or known.candidates for known in found):
         _record(builder, search, search.last_resorts(builder.source, records, builder.matched_lines))
 

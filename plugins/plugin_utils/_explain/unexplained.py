@@ -17,7 +17,8 @@ _TROUBLE = re.compile(
     r"|deferred|killed|is blocked)(?![\w/=-]|\.\w))"
     f"|{of_any_scheduler(lambda texts: texts.trouble)}"
 )
-_FATAL = re.compile(r"(?i)(?<![\w/=.-])(?:fatal|panic)(?: error)?:|assertion \S{0,80} ?failed")
+# Ansible's "fatal: [HOST]" only says that a task has failed.
+_FATAL = re.compile(r"(?i)(?<![\w/=.-])(?:fatal|panic)(?: error)?:(?! \[[^\]]+\]: FAILED)|assertion \S{0,80} ?failed")
 _ERROR = re.compile(r"(?i)\berror\b")
 # Every long log has some errors.
 _MOST_RECORDS = 100

@@ -8,7 +8,7 @@ from ...module_utils._core.signatures import captured
 from . import known_messages
 from .known_messages import KnownMessage
 
-_ERRNO = re.compile(r"(?i)\berrno\W{1,3}(\d{1,3})\b")
+_ERRNO = re.compile(r"(?i)\berrno\W{1,3}(?<!-)(\d{1,3})\b")
 _SIGNAL = re.compile(r"(?i)\bsignal(?: SIG\w+| \w+)?\W{1,3}(\d{1,2})\b")
 _EXIT_STATUS = re.compile(
     r"(?i)\bexit(?:ed)?(?:[ _]with)?(?:[ _]exit)?[ _](?:status|code)(?: of \w+)?\W{1,3}(\d{1,3})\b"

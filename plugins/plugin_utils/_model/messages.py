@@ -13,7 +13,9 @@ from .known_messages import CAUSE, SYMPTOM, USER, KnownMessage, filled
 from .logs import Hits
 from .section import Section
 
-_QUOTED_OR_PATH = re.compile(r"""(?<![^\s(=])(?:"[^"\s`]{1,80}"|'[^'\s`]{1,80}'|/[\w.+@%-]+/[\w./+@%-]*\w)""")
+_QUOTED_OR_PATH = re.compile(
+    r"""(?<![^\s(=])(?:"[^"\s`]{1,80}"(?!: ["\[\d])|'[^'\s`]{1,80}'|/[\w.+@%-]+/[\w./+@%-]*\w)"""
+)
 # What stands further from the needle may be a wrapper's words.
 _MESSAGE_LENGTH = 160
 
@@ -48,7 +50,11 @@ class Message:
         starts = [line.find(needle) for needle in self.known.needles if needle in line]
         if not self.section.host.offline or not starts or self.known.values_in(line):
             return []
-        found = _QUOTED_OR_PATH.findall(line[min(starts) :][:_MESSAGE_LENGTH])
+        near = (
+            one for one in _QUOTED_OR_PATH.finditer(line, min(starts)) if one.end() - min(starts) <= _MESSAGE_LENGTH
+        )
+        # A Python file is the wrapper's own.
+        found = [one.group() for one in near if not one.group().strip("'\"").endswith(".py")]
         own = " ".join(self.known.needles)
         return [one for one in found if (bare := one.strip("'\"")) not in own and not bare.isdigit()]
 

@@ -19,6 +19,22 @@
         {path|-}.
       advice: Remove some of that user's files, or raise the quota.
       example: 'pbs_mom: cannot write /home/carol/a.out: Disk quota exceeded'
+    - when: /cpuset/\S+.*No space left on device
+      rule: job-launch-failure
+      title: a job's cpuset has no CPUs or memory nodes
+      meaning: >-
+        The kernel refuses to put a process into an empty cpuset, and calls that "No space left on device". No disk is
+        full. Usually the node's declared CPUs differ from its hardware. The cpuset is {path|-}.
+      advice: Read cpuset.cpus and cpuset.mems there and in the folders above, and compare the node's definition with `lscpu`.
+      example: 'pbs_mom: cannot write /sys/fs/cgroup/cpuset/jobs/7/tasks: No space left on device'
+    - when: /sys/fs/cgroup/\S+.*No space left on device
+      rule: job-launch-failure
+      title: the kernel allows no more cgroups
+      meaning: >-
+        The kernel refused a new cgroup with "No space left on device". No disk is full. Usually removed memory cgroups
+        were never freed, and their limit of 65,535 is reached. The cgroup is {path|-}.
+      advice: Look at /proc/cgroups. Drain the node and reboot it to free them.
+      example: 'pbs_mom: cannot create /sys/fs/cgroup/memory/jobs/7: No space left on device'
     - when: No space left on device
       title: a disk is full
       meaning: >-

@@ -57,7 +57,7 @@
   rule: server-unreachable
   needles: [Connection refused, No route to host, Network is unreachable, Connection timed out]
   pattern: &own_line |-
-    ^(?:q[a-z]{2,6}|(?:pbs|sge_|condor_|slurm)\w+|trqauthd): |\|[EC]\||LOG_ERROR::|;0001;|^\d\d/\d\d(?:/\d\d)? \d\d:
+    ^(?:q[a-z]{2,6}|(?:pbs|sge_|condor_|slurm)[\w-]+|trqauthd): |^(?:s[a-z]{3,7}:|\[[\dT:.-]+\]) error: |\|[EC]\||LOG_ERROR::|;0001;|^\d\d/\d\d(?:/\d\d)? \d\d:
   last_resort: true
   captures: *whole_line
   title: a scheduler's program cannot connect to another host or daemon

@@ -6,6 +6,7 @@ import pytest
 
 REFUSAL = 'Unable to run job: job rejected: the requested project "lab" does not exist.\nExiting.\n'
 COPY = "PBS Job Id: 7.head\nUnable to copy file /var/spool/7.OU to login:/home/out\n*** error from copy\n{}\n"
+WALL_LIMIT = "QOSMaxWallDurationPerJobLimit"
 
 
 def only(explained):
@@ -94,3 +95,52 @@ def test_nothing_is_inferred_without_ground(explain, text):
 def test_a_known_cause_keeps_unknown_lines_out(explain):
     text = "pbs_mom: cannot map /opt/w: Permission denied\nqsub: Unknown queue\n"
     assert only(explain(text))[0] == "pbs-no-such-queue"
+
+
+UNKNOWN_KEY = "sinfo: error: _parse_next_key: Parsing error at unrecognized key: Widgets"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# {UNKNOWN_KEY}",
+        f"`{UNKNOWN_KEY}`",
+        f"login_1  | {UNKNOWN_KEY}",
+        f"2024-05-01T10:11:12.1234567Z {UNKNOWN_KEY}",
+        "fatal: [login]: FAILED! => " + json.dumps({"changed": True, "rc": 1, "stderr": UNKNOWN_KEY, "stdout": ""}),
+        f"RuntimeError: {(UNKNOWN_KEY + chr(10)).encode()!r}",
+    ],
+)
+def test_what_a_runner_puts_around_a_message_changes_nothing(explain, text):
+    assert only(explain(text)) == only(explain(UNKNOWN_KEY))
+    assert explain(text).verdict == explain(UNKNOWN_KEY).verdict
+
+
+def test_a_line_in_small_letters_is_read_beside_a_known_one(explain):
+    text = "sbatch: error: qosmaxwalldurationperjoblimit\nsbatch: error: Batch job submission failed: Unspecified error"
+    assert explain(text).signatures == explain(text.replace("qosmaxwalldurationperjoblimit", WALL_LIMIT)).signatures
+
+
+def test_a_negative_errno_is_no_errno(explain):
+    assert "kernel" not in only(explain("qstat: cannot connect to server head (errno=-1)"))[1]
+
+
+def test_a_cgroup_without_room_is_no_full_disk(explain):
+    explained = explain("pbs_mom: cannot write /sys/fs/cgroup/cpuset/jobs/7/tasks: No space left on device")
+    assert explained.verdict == {"job-launch-failure"}
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("[2024-05-01T10:11:12.001] error: Widgets are only compatible with gadgets in slurm.conf", "conflict"),
+        ("slurmstepd-n1: error: widget: plugin not compiled with gadget support", "not-built-in"),
+        ("05/01/2024 10:11:12|  main|n1|E|the widget must be configured", "setting-missing"),
+    ],
+)
+def test_an_unknown_error_that_states_its_kind_is_named(explain, text, kind):
+    assert only(explain(text))[0] == f"unknown-line-{kind}"
+
+
+def test_another_programs_words_are_not_read_as_the_schedulers(explain):
+    assert explain("$ sbatch job.sh\nValueError: widgets and gadgets are mutually exclusive").failed == []
