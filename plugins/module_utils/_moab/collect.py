@@ -5,7 +5,7 @@ import re
 from typing import List
 
 from .._core.probes import Section
-from .._system import daemon_needs
+from .._system import changed_files, daemon_needs
 from .._system.survey import Survey, roles
 from . import config, daemon, summary
 from .locate import Install
@@ -33,7 +33,11 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     daemon_needs.programs(survey, section, install.folders)
     survey.then(loaded, section, "config", lambda: summary.summarise(parsed))
     if serves:
+        from . import settings  # its clients need not compile it
+
         survey.scan_logs(section, [place], "moab")
+        survey.then(loaded, section, "settings", lambda: settings.of_config(parsed))
+        changed_files.watch(survey, section, list(parsed.texts))
     if running:
         from . import live  # its clients need not compile it
 
@@ -47,6 +51,9 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         else:
             survey.probes.start(
                 section, "administrators", lambda: startup.administrators(parsed, log), survey.stall_seconds
+            )
+            survey.probes.start(
+                section, "start_obstacles", lambda: {name: startup.obstacles(parsed, log)}, survey.stall_seconds
             )
     if running and name == "moab":
         survey.ask_server(section, "server", lambda: {"timeouts": daemon.loaded_timeouts(install)})

@@ -14,6 +14,7 @@ _WAITING = re.compile(
 )
 _REASON = re.compile(
     r"job is deferred|Holds:|job can(not)? run|cannot select job|Rejection Reasons|BLOCK MSG|NOTE:|Reservation '"
+    r"|required classes not"
 )
 _RESERVATION = re.compile(r"(?m)^(\S+) +User +\S +(\S+) +(\S+) +\S+ +(\d{1,9})/(\d{1,9})")
 

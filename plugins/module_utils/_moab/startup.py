@@ -7,7 +7,7 @@ import re
 from typing import Any, Dict, List
 
 from .._core import budget, files
-from .._system import needs
+from .._system import listeners, needs
 from .._system.processes import Process, read_proc
 from .config import Config
 
@@ -43,6 +43,13 @@ def administrators(config: Config, log: str) -> Dict[str, Any]:
         "log_owner": needs.owner_name(status.st_uid) if status else "",
         "ends_at_the_check": bool(status) and _LAST_CALL in _last_line(log),
     }
+
+
+def obstacles(config: Config, log: str) -> List[Dict[str, str]]:
+    port = config.last("SERVERPORT")
+    found = listeners.taken([int(port.value())] if port and re.fullmatch("[0-9]{1,5}", port.value()) else [])
+    folder = os.path.dirname(log)
+    return found if files.exists(folder) else [*found, {"kind": "missing", "subject": folder, "what": "does not exist"}]
 
 
 def _has_account(name: str) -> bool:

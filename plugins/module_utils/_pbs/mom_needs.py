@@ -51,6 +51,7 @@ def inspect(survey: Survey, section: Section, home: str, config: str, moms: List
         return {name: facts for name, facts in found.items() if facts}
 
     paths = {f"{home}/mom_priv/{name}": name for name in _SCRIPTS}
+    paths.update(dict.fromkeys("".join(mom_config.values_of(config, "$node_check_script")).split()[:1], "health check"))
     survey.probes.start(
         section, "running_scripts", lambda: site_scripts.running(["pbs_mom"], lambda mom: paths), survey.stall_seconds
     )

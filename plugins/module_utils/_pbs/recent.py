@@ -1,17 +1,16 @@
 """What a server's newest records say of jobs' starts, and of the jobs that it refused."""
 
-import os
 import re
 import time
 from typing import Any, Dict, Iterator, List, Optional, Set, Tuple
 
-from .._core import budget, files, logs, masking, timestamps
+from .._core import masking
 from .._system import outcome
 from .._system.outcome import Event
 from . import qmgr_changes
-from .amounts import whole
+from .amounts import amount, whole
+from .log_tail import newest_lines as newest_lines
 
-_TAIL_BYTES = 2 << 20
 _SECONDS_TO_DIE = 10
 # Negative exit codes that mean a failed start. The others are a job's own limits, or a restart of its MoM.
 _FAILED_START = {
@@ -22,6 +21,10 @@ _FAILED_START["torque"][-14] = "RETRY_PROLOGUE"
 _FAILED_START["openpbs"].update({-16: "FAILHOOK_RERUN", -17: "FAILHOOK_DELETE", -18: "HOOK_RERUN", -19: "HOOK_DELETE"})
 _FAILED_START["openpbs"].update({-21: "FAIL_SECURITY", -22: "HOOKERROR", -23: "FAIL_KRB5", -30: "JOINJOB"})
 _KILLED_BY_SIGNAL = 128
+# A shell adds 128 to the number of a signal that ended its child, and a MoM 256 to one that ended the shell.
+_DEADLY = {4: "SIGILL", 6: "SIGABRT", 7: "SIGBUS", 9: "SIGKILL", 11: "SIGSEGV", 24: "SIGXCPU", 25: "SIGXFSZ"}
+_KILLS = {265: "SIGKILL", 271: "SIGTERM"}
+_NEARLY, _SECONDS_APART = 0.8, 3
 _SHELL_DID_NOT_START = 254
 _REFUSAL = re.compile(
     r"Reject reply code=(\d+)(?:\((.*)\))?, aux=\d+, type=(?:1|5|QueueJob2?|Commit2?), from ([^@\s]+)@(\S+)"
@@ -32,24 +35,11 @@ _MEANWHILE = re.compile(r";TPP;|;Compiling script file|;Hook;")
 _MAX_REFUSALS = 20
 
 
-def newest_lines(place: Tuple[str, str], since: int) -> List[Tuple[int, str]]:
-    """The end of the two newest files at `place`, oldest line first."""
-    plain = [path for path in logs.family(*place) if re.fullmatch(place[1], os.path.basename(path))]
-    lines = []
-    for path in sorted(plain)[-2:]:
-        with files.open_regular(path) as stream:
-            stream.seek(max(0, os.fstat(stream.fileno()).st_size - _TAIL_BYTES))
-            for line in stream.read(_TAIL_BYTES).splitlines():
-                written = timestamps.time_of(line)
-                if written and written >= since:
-                    lines.append((written, line.decode("utf-8", "replace")))
-    budget.waiting_on(place[0])
-    return lines
-
-
 def starts(product: str, records: List[Tuple[int, str]], running: Set[str], queued: Set[str]) -> Iterator[Event]:
     """From the accounting records. `running` and `queued` are the numbers of the jobs that are so now."""
     unfinished: Dict[str, Event] = {}
+    deleted = {line.split(";", 3)[2] for _, line in records if ";D;" in line[:24]}
+    ends: List[Tuple[Event, int]] = []
     for written, line in records:
         _, kind, job, text = [*line.split(";", 3), "", "", ""][:4]
         fields = dict(re.findall(r"(?:^| )(user|start|exec_host|Exit_status)=(\S+)", text))
@@ -64,9 +54,14 @@ def starts(product: str, records: List[Tuple[int, str]], running: Set[str], queu
             if earlier:
                 yield _put_back(earlier)
         else:
-            ended = _ended(product, event, whole(fields.get("Exit_status", "")), written, is_rerun=kind == "R")
+            code = whole(fields.get("Exit_status", ""))
+            is_meant = code > _KILLED_BY_SIGNAL and (kind == "R" or job in deleted or _is_at_a_limit(text))
+            if kind == "E" and not is_meant:
+                ends.append((event._replace(time=written), code))
+            ended = _ended(product, event, code, written, is_rerun=kind == "R", is_meant=is_meant)
             if ended:
                 yield ended
+    yield from _kills(ends)
     for job, event in unfinished.items():
         if job.split(".")[0] in queued:
             yield _put_back(event)
@@ -74,11 +69,33 @@ def starts(product: str, records: List[Tuple[int, str]], running: Set[str], queu
             yield event
 
 
+def _is_at_a_limit(record: str) -> bool:
+    fields = dict(re.findall(r" (Resource_List\.\w+|resources_used\.\w+)=(\S+)", record))
+    pairs = (
+        (amount(fields.get(f"Resource_List.{name}", "")), amount(fields.get(f"resources_used.{name}", "")))
+        for name in ("walltime", "cput", "mem", "vmem")
+    )
+    return any(
+        not isinstance(limit, str) and not isinstance(used, str) and used >= _NEARLY * limit > 0
+        for limit, used in pairs
+    )
+
+
+def _kills(ends: List[Tuple[Event, int]]) -> Iterator[Event]:
+    """Jobs whose own shell got SIGKILL or SIGTERM. The kernel, when memory is short, kills only the large child."""
+    natural = {(end.node, end.user, end.time) for end, code in ends if code not in _KILLS}
+    for end, code in ends:
+        if code in _KILLS:
+            near = range(end.time - _SECONDS_APART, end.time + _SECONDS_APART + 1)
+            is_at_an_end = any((end.node, end.user, second) in natural for second in near)
+            yield end._replace(outcome=outcome.KILLED_AT_AN_END if is_at_an_end else outcome.KILLED, why=_KILLS[code])
+
+
 def _put_back(event: Event) -> Event:
     return event._replace(outcome=outcome.RESTARTED, why="the job went back into the queue after its start")
 
 
-def _ended(product: str, event: Event, code: int, written: int, is_rerun: bool) -> Optional[Event]:
+def _ended(product: str, event: Event, code: int, written: int, is_rerun: bool, is_meant: bool) -> Optional[Event]:
     if code in _FAILED_START[product]:
         why = f"Exit_status={code} (JOB_EXEC_{_FAILED_START[product][code]})"
         return event._replace(outcome=outcome.RESTARTED if is_rerun else outcome.FAILED, why=why)
@@ -89,6 +106,8 @@ def _ended(product: str, event: Event, code: int, written: int, is_rerun: bool) 
         return event._replace(outcome=outcome.DIED, why=why)
     if 0 < code < _KILLED_BY_SIGNAL or code == 255:
         return event._replace(outcome=outcome.DIED, why=f"Exit_status={code}")
+    if code > _KILLED_BY_SIGNAL and not is_meant and code % _KILLED_BY_SIGNAL in _DEADLY:
+        return event._replace(outcome=outcome.DIED, why=f"Exit_status={code} ({_DEADLY[code % _KILLED_BY_SIGNAL]})")
     return None
 
 

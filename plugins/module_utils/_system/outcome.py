@@ -14,9 +14,12 @@ RUNNING, WAITING, HELD, ERROR = "running", "waiting", "held", "error"
 # A job ran; or the scheduler says that its start failed; or it was put back in the queue as it started; or it started,
 # and ended with an error within seconds.
 RAN, FAILED, RESTARTED, DIED = "ran", "failed", "restarted", "died"
+# Nobody deleted the job and it was within its limits, yet a signal ended it; or did so just as another job of its
+# owner ended on that node. Such an event has the time of the end, and comes beside the one for the job's start.
+KILLED, KILLED_AT_AN_END = "killed", "killed-at-an-end"
 
 _MAX_GROUPS, _MAX_IDS, _MAX_OWNERS, _MAX_REASONS, _MAX_TEXT = 60, 5, 20, 12, 500
-_MAX_USERS = 500
+_MAX_USERS, _FEWEST_ROUNDS = 500, 5
 
 
 class NodeFacts(NamedTuple):
@@ -137,10 +140,29 @@ def history(events: Iterable[Event]) -> Dict[str, Any]:
     return {"nodes": {node: _of_node(own) for node, own in by_node.items()}, "last_ran_by_user": newest_users}
 
 
+def _looping(events: List[Event]) -> Dict[str, Any]:
+    """The job that was put back most often and has not run yet, however well other jobs fare on its node."""
+    has_run = {one.job for one in events if one.outcome == RAN}
+    again = [one for one in events if one.outcome in (RESTARTED, FAILED) and one.job not in has_run]
+    for job, count in collections.Counter(one.job for one in again).most_common(1):
+        last = next(one for one in reversed(again) if one.job == job)
+        if count >= _FEWEST_ROUNDS:
+            return {"looping": {"job": job, "starts": count, "last": last.time, "why": last.why[:_MAX_TEXT]}}
+    return {}
+
+
 def _of_node(events: List[Event]) -> Dict[str, Any]:
+    kills = [event for event in events if event.outcome in (KILLED, KILLED_AT_AN_END)]
+    events = [event for event in events if event.outcome not in (KILLED, KILLED_AT_AN_END)]
     last_ran = max((event.time for event in events if event.outcome == RAN), default=0)
     failures = [event for event in events if event.outcome != RAN and event.time > last_ran]
     summary: Dict[str, Any] = {"counts": dict(collections.Counter(one.outcome for one in events)), "last_ran": last_ran}
+    summary.update(_looping(events))
+    if kills:
+        summary["killed"] = [
+            {"at": one.time, "job": one.job, "user": one.user, "why": one.why, "at_an_end": one.outcome != KILLED}
+            for one in kills[-_MAX_IDS:]
+        ]
     if failures:
         summary["since_then"] = {
             "counts": dict(collections.Counter(one.outcome for one in failures)),

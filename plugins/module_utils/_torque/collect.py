@@ -1,21 +1,21 @@
 """What an audit asks of a Torque host."""
 
-import functools
 import os
 import re
 from typing import Any, Dict, List, Tuple
 
 from .._core import files
 from .._core.probes import Section, answered
-from .._pbs import client, daemons, mom_config, mom_needs
-from .._system import common_files, daemon_needs, needs, resolver
+from .._pbs import client, daemons, last_errors, mom_config, mom_needs
+from .._system import changed_files, common_files, daemon_needs, resolver
 from .._system.processes import Process, read_proc
 from .._system.survey import Survey, roles
-from . import auth_socket, submit_filter, undelivered
+from . import auth_socket, undelivered, wiring
 from .locate import DAEMONS, Install
 
 _DAEMON_BY_ROLE = {"server": "pbs_server", "node": "pbs_mom"}
 _MAX_SERVERS = 4
+_STEERING = ("server_name", "torque.cfg", "server_priv/mom_hierarchy", "mom_priv/mom.layout")
 
 
 def server_names(home: str) -> List[str]:
@@ -58,12 +58,14 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         daemon_needs.programs(survey, section, install.folders, survey.attempt({}, lambda: _sbin(install), ""))
     if running["trqauthd"]:
         survey.probes.start(section, "auth_socket", auth_socket.inspect, survey.stall_seconds)
-    if serves and not running["pbs_server"]:
-        survey.probes.start(section, "serverdb", lambda: _size_of(stored_at), survey.stall_seconds)
+    _ask_why_not_started(survey, section, config, {name: place[0] for name, place in places.items()})
+    wiring.inspect(survey, section, config, running)
+    changed_files.watch(survey, section, [*(f"{home}/{name}" for name in _STEERING), *mom_needs.steering_files(home)])
     if serves or is_node:
         logs = [places[_DAEMON_BY_ROLE[role]] for role in section["roles"]]
         survey.scan_logs(section, [*logs, (f"{home}/client_logs", daemons.DAILY_LOG)], "torque")
         survey.measure_spool(section, home)
+        last_errors.watch(survey, section, dict(zip(map(_DAEMON_BY_ROLE.__getitem__, section["roles"]), logs)))
     if is_node:
         section["mom_config"] = answered(mom_config.summary(config), config_path)
         mom_needs.inspect(survey, section, home, config, running["pbs_mom"])
@@ -73,21 +75,35 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         )
     common_files.inspect(survey, section)
     if section["roles"] != ["node"]:
-        _need_what_qsub_reads(survey, section, home)
+        from . import submitting  # a thousand nodes need not compile it
+
+        submitting.inspect(survey, section, install)
     tools = survey.probes.start({}, "", lambda: client.find("torque", install.folders, {}), survey.stall_seconds)
     if serves:
-        from . import ports, server  # a thousand nodes need not compile them
+        from . import server  # a thousand nodes need not compile it
 
-        for process in running["pbs_server"][:1]:
-            survey.probes.start(section, "ports", functools.partial(ports.listening, process))
         accounting = _place(running["pbs_server"], "-A", f"{home}/server_priv/accounting")
         section["version"] = server.ask(survey, tools, home, section, places["pbs_server"], accounting)
     section["version"] = section.get("version") or (tools.value() and tools.value().version)
 
 
-def _size_of(path: str) -> Dict[str, Any]:
-    status = files.status(path)
-    return {"path": path, "bytes": status.st_size if status else None}
+def _ask_why_not_started(survey: Survey, section: Section, config: str, logs: Dict[str, str]) -> None:
+    """A MoM that has never written a log is asked about too, since its server may list this host."""
+    home = section["home"]
+    has_mom = "node" in section["roles"] or bool(config)
+    meant = {"pbs_server": "server" in section["roles"], "pbs_mom": has_mom}
+    dead = [name for name, is_meant in meant.items() if is_meant and name not in section["daemons"]]
+    if not dead:
+        return
+    from . import startup  # a healthy node need not compile it
+
+    def look() -> Dict[str, Any]:
+        return {name: startup.obstacles(name, home, logs[name], wiring.usual_ports(name)) for name in dead}
+
+    survey.probes.start(section, "start_obstacles", look, survey.stall_seconds)
+    if "pbs_server" in dead:
+        stored_at = f"{home}/server_priv/serverdb"
+        survey.probes.start(section, "serverdb", lambda: startup.serverdb(stored_at), survey.stall_seconds)
 
 
 def _sbin(install: Install) -> str:
@@ -104,17 +120,3 @@ def _look_up_other_servers(survey: Survey, section: Section, config: str) -> Non
         survey.probes.start(
             section, "mom_servers", lambda: {name: resolver.look_up(name) for name in names}, survey.stall_seconds
         )
-
-
-def _need_what_qsub_reads(survey: Survey, section: Section, home: str) -> None:
-    survey.need_if_there(section, "server_name", f"{home}/server_name", needs.FILE)
-    settings: str = survey.attempt({}, lambda: files.read_optional(f"{home}/torque.cfg") or "", "")
-    named = re.findall(r"(?m)^\s*SUBMITFILTER\s+(/\S+)", settings)
-    path = named[0] if named else submit_filter.DEFAULT
-    is_used: bool = bool(named) or survey.attempt({}, lambda: files.exists(path), False)
-    if is_used:
-        survey.need(section, "SUBMITFILTER", path, needs.PROGRAM)
-        called: List[str] = survey.attempt({}, lambda: submit_filter.read(path), [])
-        for program in called:
-            setting = f"{os.path.basename(program)} (which the submit filter calls)"
-            survey.need(section, setting, program, needs.PROGRAM)

@@ -11,9 +11,9 @@ from .._pbs.jobs import Jobs
 from .._system import lost_nodes
 from .._system.outcome import Event
 from .._system.survey import Survey
-from . import allocations, rejected_starts
+from . import allocations, rejected_starts, wiring
 
-_LOOKUP_SECONDS = 3
+_LOOKUP_SECONDS, _LAST_BYTES = 3, 256 << 10
 
 
 def parse_serverdb(text: str) -> Dict[str, str]:
@@ -42,6 +42,12 @@ def ask(
         listed, section, "allocations", lambda: allocations.inspect(tools.value(), home, listed.require())
     )
     lost_nodes.look_up(survey, survey.then(listed, section, "capacity", lambda: capacity.of_torque(listed.require())))
+    survey.then(
+        listed,
+        section,
+        "knocks",
+        lambda: wiring.knock_at_nodes(listed.require(), recent.newest_lines(log, survey.since, _LAST_BYTES)),
+    )
 
     def rejected(jobs: Jobs) -> List[Event]:
         def read() -> List[Event]:

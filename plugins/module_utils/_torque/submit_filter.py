@@ -1,9 +1,10 @@
 """What can be told of a submit filter without running it."""
 
+import os
 import re
-from typing import List
+from typing import Any, Dict, List
 
-from .._core import files
+from .._core import commands, files
 
 # qsub takes the first of these that exists, where torque.cfg names none. A build can name another.
 DEFAULT = "/usr/local/sbin/torque_submitfilter"
@@ -11,6 +12,7 @@ _HEAD_BYTES, _MAX_PROGRAMS = 16384, 4
 _SHELL = re.compile(r"#! ?\S*/(?:env +)?(?:ba|da|k|z)?sh\b( +-\w*e)?")
 # From such a line on, only running the script would show which lines it reaches.
 _BRANCHES = re.compile(r"\b(?:if|case|for|while|until|function|trap|source|return)\b|^\. |<<|\(\)|(?<!\$)\{|\\$")
+_READS = re.compile(r"[;|`<]|&&|\$\((?!date|id|whoami|hostname)")
 _CALL = re.compile(r"(exec +)?(/[\w./+-]+)(?: [^|&;]*)?( ?\|\| *exit(?: +(?:[1-9][0-9]*|-1|\$\?))?)?")
 
 
@@ -44,3 +46,36 @@ def read(path: str) -> List[str]:
         head = stream.read(_HEAD_BYTES).decode("utf-8", "replace")
         # The last line that was read is not the script's last.
         return vital_programs(head + ("\nif\n" if stream.read(1) else ""))
+
+
+def describe(path: str) -> Dict[str, Any]:
+    """Its time, and a `defect` that fails every job. The shell only parses it."""
+    text, defect = files.read_text(path), ""
+    shell = re.match(r"#! ?\S*/(?:env +)?((?:ba|da|k)?sh)\b", text)
+    if shell and len(text) < _HEAD_BYTES:
+        parsed = commands.run([commands.find_program(shell.group(1)), "-n"], stdin=text)
+        # The script may switch that syntax on as it runs.
+        is_broken = parsed.rc != 0 and "extglob" not in text
+        defect = "has a syntax error" if is_broken else defect_of(text)
+    return {"path": path, "changed": int(os.stat(path).st_ctime), "defect": defect}
+
+
+def defect_of(script: str) -> str:
+    r"""What a shell script does to every job, as a clause.
+
+    >>> defect_of("#!/bin/sh\necho closed >&2\nexit 255\n"), defect_of("#!/bin/sh\ncat\nexit 0\n")
+    ('always ends with `exit 255`', '')
+    """
+    lines = [line.strip() for line in script.split("\n") if line.strip() and not line.strip().startswith("#")]
+    for line in lines:
+        if re.fullmatch(r"exit +(?:-1|[1-9][0-9]{0,2})", line):
+            return f"always ends with `{line}`"
+        if (
+            _BRANCHES.search(line)
+            or line.count('"') % 2
+            or line.count("'") % 2
+            or re.search(r"\bex(it|ec)\b|[|&]$", line)
+        ):
+            break
+    is_deaf = all(re.match(r"(?:echo|logger|printf|exit|true)\b", line) and not _READS.search(line) for line in lines)
+    return "never prints the job's script, so every job is empty" if is_deaf else ""

@@ -19,6 +19,8 @@ _REASONS = {
     "not-let-in": re.compile(r"Permission denied \(|Permission denied, please try again"),
     "unknown-host-key": re.compile("Host key verification failed"),
     "no-connection": re.compile("ssh: connect to host|Could not resolve hostname"),
+    "no-scp": re.compile("scp: (?:command )?not found|subsystem request failed"),
+    "chatty-login": re.compile("Received message too long|protocol error: "),
 }
 
 
@@ -36,7 +38,10 @@ def inspect(home: str, config: str, since: int) -> Dict[str, Any]:
             text = stream.read(_HEAD_BYTES).decode("utf-8", "replace")
             for reason in (word for word, pattern in _REASONS.items() if pattern.search(text)):
                 reasons.setdefault(reason, int(status.st_mtime))
-    return {"jobs": jobs, "reasons": reasons, "has_usecp": bool(mom_config.values_of(config, "$usecp"))}
+    shared = [value.split()[-1] for value in mom_config.values_of(config, "$usecp") if value.split()]
+    missing = [path[:100] for path in shared[:_MAX_JOBS] if not files.may_exist(path)]
+    has_scp = bool(mom_config.values_of(config, "$rcpcmd")) or files.may_exist("/usr/bin/scp")
+    return {"jobs": jobs, "reasons": reasons, "has_usecp": bool(shared), "missing": missing, "has_scp": has_scp}
 
 
 def _newest(folder: str, pattern: Any, since: int) -> Iterator[Tuple[str, os.stat_result]]:

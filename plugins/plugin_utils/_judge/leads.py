@@ -34,6 +34,8 @@ _STEP_OF_RULE = {
     "submission-refused": Step.SUBMIT,
     "jobs-stalled": Step.PLACE,
     "job-waiting": Step.PLACE,
+    "job-limit-reached": Step.PLACE,
+    "job-request-unsatisfiable": Step.PLACE,
     "job-held": Step.RUN,
     "job-failed": Step.RUN,
     "job-launch-failure": Step.RUN,

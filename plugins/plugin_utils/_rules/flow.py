@@ -3,6 +3,7 @@
 import collections
 from collections.abc import Iterator
 
+from ...module_utils._system.hosts_file import short
 from .._judge.engine import Unchecked
 from .._judge.finding import CRITICAL, INFERRED, INFO, JOB, NODE, REPRODUCED, WARNING, Finding, about, impact
 from .._judge.rule import Case, Rule
@@ -16,7 +17,7 @@ from .._model.words import counted, fold, sentences, some
 from .._model.workload import Failures, Job, JobState, Obstacle
 from .obstacles import STALLED, obstacle_of
 
-_SHOWN_REASONS = 4
+_SHOWN_REASONS, _SECONDS_TO_FAIL = 4, 12
 _TINY_BYTES = 32 << 20
 
 
@@ -157,7 +158,7 @@ def _failing_nodes(case: Case) -> Iterator[Finding]:
         if _is_no_accident(case, flow, since_any_ran):
             failing = list({one.node: one for one in failing + since_any_ran}.values())
         if failing:
-            yield _fail_on_arrival(section, flow, failing)
+            yield _fail_on_arrival(case.cluster, section, flow, failing)
 
 
 def _is_no_accident(case: Case, flow: Flow, failures: list[Failures]) -> bool:
@@ -173,12 +174,20 @@ def _is_no_accident(case: Case, flow: Flow, failures: list[Failures]) -> bool:
     return runs_elsewhere and sum(one.blamed + one.died / 2 for one in failures) >= least
 
 
-def _fail_on_arrival(section: Section, flow: Flow, failing: list[Failures]) -> Finding:
+def logged_errors(cluster: Cluster, flow: Flow, node: str, started: float) -> list[str]:
+    """What the node's daemon logged as a job failed that was started then."""
+    on_it = (one for one in cluster.members(flow.server) if short(one.host.hostname) == short(node))
+    errors = (error for one in on_it for own in one.get("last_errors", {}).values() for error in own)
+    return [one["text"] for one in errors if 0 <= one["time"] - started + 1 <= _SECONDS_TO_FAIL]
+
+
+def _fail_on_arrival(cluster: Cluster, section: Section, flow: Flow, failing: list[Failures]) -> Finding:
     names = [one.node for one in failing if one.node]
     newest = max(failing, key=lambda one: one.last)
     users = sorted({user for one in failing for user in one.users})
     is_everywhere = not flow.is_moving(min(one.first for one in failing))
     is_one_users = len(users) == 1 and not any(one.blamed for one in failing)
+    logged = logged_errors(cluster, flow, newest.node, newest.last)[:1]
     attempts = sum(one.blamed + one.died for one in failing)
     return Finding(
         kind="failing",
@@ -189,9 +198,12 @@ def _fail_on_arrival(section: Section, flow: Flow, failing: list[Failures]) -> F
             f"The last {counted(attempts, 'start')} on {fold(names) or 'the nodes'} failed within seconds, and no job "
             "has run there since.",
             f"The scheduler says: {newest.why.rstrip('.')}." if newest.why else "",
+            *(f'The log on {newest.node} says: "{text}".' for text in logged),
             f"All are {users[0]}'s jobs, so the fault may be in the jobs." if is_one_users and is_everywhere else "",
         ),
-        advice=section.advice_on_failing_node(newest),
+        advice=sentences(
+            "Begin with the error that the log names." if logged else "", section.advice_on_failing_node(newest)
+        ),
         evidence=[
             evidence(section.source("history"), f"{one.node}: job {some(one.jobs, 3)} failed. {one.why}".strip())
             | {

@@ -6,13 +6,16 @@ from dataclasses import replace
 
 from ..._model.cluster import Cluster
 from ..._model.flow import Flow
-from ..._model.records import evidence
+from ..._model.known_messages import SITE, USER, filled
+from ..._model.records import Node, evidence
 from ..._model.section import Section
 from ..._model.words import fold, sentences, some
 from ..._model.workload import Job, Obstacle
 from ..._rules.obstacles import STALLED, fits_now
+from .suspects import is_ordinary, limit_reached_on, settings_behind
 
 _LIMIT = re.compile(r"violates (\w+) \w+ (\w+) limit of (\d+) for (.+?) ?\((?:R|Req): *(\d+),? +(?:U|InUse): *(\d+)")
+_SHOWN, _LONG_POLL_SECONDS, _FORGOTTEN_DAYS = 3, 900, 14
 _REJECTIONS = {
     "Features": "lack a feature that the job or its queue needs",
     "Class": "do not serve the job's queue",
@@ -42,12 +45,15 @@ def _overall_limit(moab: Section, flow: Flow, holder: str, cause: str) -> Iterat
     nodes = flow.nodes or []
     idle, busy = sum(node.idle for node in nodes if node.takes_jobs), sum(node.busy for node in nodes)
     is_only_queue = holder.startswith("class") and len(flow.server.get("queues", {})) == 1
-    if is_only_queue and idle > busy:
+    # Every job has the QOS of that name, unless the site gives it another.
+    if (is_only_queue or re.match("(?i)qos DEFAULT|par ALL", holder)) and idle > busy:
         yield Obstacle(
             kind="overall-limit",
             title="a limit keeps jobs off idle nodes",
             cause=f"{cause} It holds for all users together, and leaves {idle} cores idle.",
-            advice=f"Raise the queue's max_running with qmgr, or its CLASSCFG on {moab.host.hostname}.",
+            advice=f"Raise the queue's max_running with qmgr, or its CLASSCFG on {moab.host.hostname}."
+            if is_only_queue
+            else f"Raise it in the configuration on {moab.host.hostname}, and restart {moab.product}.",
             rule=STALLED,
         )
 
@@ -58,6 +64,45 @@ def _closed_by_load(flow: Flow) -> str:
 
 
 def by_checkjob(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
+    for obstacle in _from_its_words(moab, job, flow):
+        yield _with_settings(moab, job, flow, obstacle) if obstacle.rule else obstacle
+
+
+def _with_settings(moab: Section, job: Job, flow: Flow, obstacle: Obstacle) -> Obstacle:
+    """The scheduler names the kind of its reason, and never the line that it comes from."""
+    behind = settings_behind(moab, flow.server, job)
+    if not behind:
+        return obstacle
+    shown = some([one["text"] for one in behind], _SHOWN)
+    return replace(
+        obstacle,
+        cause=sentences(obstacle.cause, f"That can come from {shown}."),
+        advice=sentences(f"First check {behind[0]['text']} ({behind[0]['source']}).", obstacle.advice),
+        evidence=[*behind[:_SHOWN], *(obstacle.evidence or [evidence(f"checkjob {job.id}", job.reasons[-1])])],
+        is_vague=False,
+    )
+
+
+def _nodes_with_room(job: Job, flow: Flow) -> list[Node]:
+    """In Torque's view. Empty unless they have enough for the whole job."""
+    usable = (node for node in flow.nodes or () if node.takes_jobs and flow.server.may_run_on(job, node))
+    nodes = [node for node in usable if fits_now(job, node)]
+    piece = job.request.get("cores", 1)
+    size = 1 if isinstance(piece, str) else max(1, int(piece))
+    return nodes if sum(node.idle // size * size for node in nodes) >= job.cores else []
+
+
+def _leaves_nodes_unused(moab: Section, job: Job, flow: Flow, rejections: set[str]) -> bool:
+    """Sites keep nodes for other queues, so while jobs run this needs a setting that no other queue explains."""
+    nodes = flow.nodes or []
+    is_half_idle = sum(node.idle for node in _nodes_with_room(job, flow)) >= sum(node.busy for node in nodes)
+    is_for_all = len(flow.server.get("queues", {})) == 1 or rejections <= {"Policy", "CPU", "State"}
+    # A node that has just become free is still busy in the scheduler's view, and one at its load limit is in use.
+    is_lasting = bool(rejections - {"CPU", "State", "ReserveTime"})
+    return is_half_idle and is_for_all and is_lasting and bool(settings_behind(moab, flow.server, job))
+
+
+def _from_its_words(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
     is_anything_running = bool(flow.job_counts.get("running"))
     said = " ".join(job.reasons)
     if limit := _LIMIT.search(said):
@@ -75,10 +120,14 @@ def by_checkjob(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
         )
     rejections = re.findall(r"\[(\w+) *: *(\d+)\]", said.partition("Rejection Reasons")[2])
     reserved = [one["name"] for one in moab.get("state", {}).get("reservations", [])]
+    if rejections and not reserved:
+        yield from _limit_on_each_node(moab, job, flow)
     if "ReserveTime" in dict(rejections) and is_anything_running and not _is_reserved_for_ever(moab):
         cause = f"The free nodes are kept for another job, or for a reservation, so job {job.id} waits."
         yield Obstacle(kind="reserved", title="room is kept for other work", cause=cause, rule=None)
-    if rejections and (not is_anything_running or set(dict(rejections)) == {"ReserveTime"}):
+    kinds = set(dict(rejections))
+    is_fault = not is_anything_running or kinds == {"ReserveTime"} or _leaves_nodes_unused(moab, job, flow, kinds)
+    if rejections and is_fault:
         is_reserved = "ReserveTime" in dict(rejections) and bool(reserved)
         why = [f"{count} {_REJECTIONS.get(name, 'do not match in ' + name)}" for name, count in rejections]
         yield Obstacle(
@@ -91,9 +140,58 @@ def by_checkjob(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
             advice=f"On {moab.host.hostname}, `showres` lists reservations, and checkjob -v {job.id} judges each node.",
             rule=STALLED,
             evidence=[evidence(f"checkjob {job.id}", reason) for reason in job.reasons[-2:]],
+            is_vague=not is_reserved,
         )
     if "State" in dict(rejections):
         yield from _one_job_on_each_node(moab, job, flow)
+    if _nodes_with_room(job, flow):
+        yield from _beside_room(moab, job, flow)
+
+
+def _beside_room(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
+    if settings_behind(moab, flow.server, job) and not _LIMIT.search(" ".join(job.reasons)):
+        is_beyond_a_limit = "PolicyViolation" in " ".join(job.reasons) and not is_ordinary(flow.server, job)
+        is_kept_out = re.match("job is deferred|Holds:|cannot select|required classes", job.reasons[0])
+        if is_kept_out:
+            yield Obstacle(
+                kind="kept-out",
+                title=f"{moab.product} holds jobs back beside idle nodes",
+                cause=f'There is room for job {job.id}, and {moab.product} says: "{job.reasons[0]}".',
+                advice=filled(
+                    "Once that is corrected, `releasehold -a {job}` frees a job that is held.", {"job": job.id}
+                ),
+                rule=STALLED,
+                whose=USER if is_beyond_a_limit else SITE,
+                is_certain=False,
+            )
+    poll = moab.get("config", {}).get("poll")
+    is_woken = flow.server.get("server", {}).get("scheduling") == "True" and flow.is_moving(job.since)
+    if poll and poll["seconds"] >= _LONG_POLL_SECONDS and not (job.reasons or job.unasked or is_woken):
+        yield Obstacle(
+            kind="seldom-polled",
+            title=f"{moab.product} seldom looks for new jobs",
+            cause=f"With {poll['text']}, {moab.product} asks Torque for jobs only every {poll['seconds']:,} s. It has "
+            f"not seen job {job.id} yet.",
+            advice=f"Set it to 00:00:30 in {poll['source']}, and restart {moab.product}.",
+            rule=STALLED,
+            evidence=[evidence(poll["source"], poll["text"], poll["line"])],
+        )
+
+
+def _limit_on_each_node(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
+    """Maui calls a node at such a limit reserved."""
+    nodes = _nodes_with_room(job, flow)
+    reached = [limit_reached_on(moab, node) for node in nodes]
+    idle = sum(node.idle for node in nodes)
+    if nodes and all(reached) and idle > sum(node.busy for node in flow.nodes or ()):
+        yield Obstacle(
+            kind="node-limit",
+            title="a limit on each node keeps jobs off idle cores",
+            cause=f"{moab.product} has {reached[0]['text']}, so job {job.id} waits while {idle} cores stay idle.",
+            advice=f"Unless that is meant, raise it in {reached[0]['source']}, and restart {moab.product}.",
+            rule=STALLED,
+            evidence=reached[:1],
+        )
 
 
 def _one_job_on_each_node(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
@@ -113,4 +211,9 @@ def _one_job_on_each_node(moab: Section, job: Job, flow: Flow) -> Iterator[Obsta
 
 
 def _is_reserved_for_ever(moab: Section) -> bool:
-    return any(one["end"] == "INFINITY" for one in moab.get("state", {}).get("reservations", []))
+    """Or, having begun, for so many more days that it is probably forgotten."""
+    for one in moab.get("state", {}).get("reservations", []):
+        days = re.fullmatch(r"([0-9]{1,9})(?::[0-9]+){3}", one["end"])
+        if one["end"] == "INFINITY" or (days and int(days[1]) >= _FORGOTTEN_DAYS and one["start"].startswith("-")):
+            return True
+    return False

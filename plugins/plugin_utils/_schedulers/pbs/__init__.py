@@ -3,7 +3,7 @@
 from ..._model.scheduler import Scheduler
 from .adapter import PbsSection
 from .job import TERMS
-from .rules import entrance, mom, scheduling, site_limits
+from .rules import entrance, kills, loops, mom, odd_node, scheduling, site_limits
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -14,6 +14,14 @@ SCHEDULER = Scheduler(
     adapter=PbsSection,
     texts=TEXTS,
     jobs=TERMS,
-    additions=(*scheduling.ADDITIONS, *entrance.ADDITIONS, *mom.ADDITIONS, *site_limits.ADDITIONS),
+    additions=(
+        *scheduling.ADDITIONS,
+        *entrance.ADDITIONS,
+        *mom.ADDITIONS,
+        *site_limits.ADDITIONS,
+        *kills.ADDITIONS,
+        *loops.ADDITIONS,
+        *odd_node.ADDITIONS,
+    ),
     causes=(*entrance.CAUSES, *mom.CAUSES, *site_limits.CAUSES),
 )

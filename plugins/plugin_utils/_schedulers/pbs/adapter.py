@@ -10,7 +10,7 @@ from ....module_utils._system.hosts_file import short
 from ..._model.cluster import Cluster
 from ..._model.influences import Influence
 from ..._model.known_messages import filled
-from ..._model.records import Evidence, Listing, MemoryLimit, Node, NodeState, Queue
+from ..._model.records import Evidence, Listing, MemoryLimit, Node, NodeState, Queue, evidence
 from ..._model.section import Section
 from ..._model.workload import Failures, Job, JobState, Obstacle
 from . import influences, obstacles
@@ -108,6 +108,9 @@ class PbsSection(Section):
 
     def influences(self, cluster: Cluster) -> list[Influence]:
         return [*influences.of_qmgr(self), *influences.of_mom(cluster, self)]
+
+    def last_words(self, daemon: str) -> list[Evidence]:
+        return [evidence(f"the log of {daemon}", one["text"]) for one in self.get("last_errors", {}).get(daemon, [])]
 
     def evidence_of_policy(self, kind: str) -> list[Evidence]:
         """The settings behind a policy that the scheduler has named."""

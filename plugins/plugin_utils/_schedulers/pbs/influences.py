@@ -4,6 +4,7 @@ import collections
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from ....module_utils._system.hosts_file import short
 from ..._model.cluster import Cluster
 from ..._model.influences import Influence, Step, of_settings
 from ..._model.section import Section
@@ -75,22 +76,26 @@ def of_mom(cluster: Cluster, mom: Section) -> Iterator[Influence]:
     for name, script in mom.get("scripts", {}).items():
         step, does = _SCRIPTS.get(name, (Step.END, _EPILOGUE))
         yield Influence(shown=f"the {name}", does=does, steps=[step], source=script["path"], changed=script["changed"])
-    yield from _of_places(cluster, mom)
+    yield from of_places(cluster, mom)
+    for error in mom.get("last_errors", {}).get("pbs_mom", [])[:1] if "pbs_mom" in mom.data.get("daemons", ()) else []:
+        yield Influence(shown=f'the MoM\'s error "{error["text"]}"', steps=[Step.DAEMON], source="the MoM's log")
     setup = mom.get("mom_setup")
     if not setup:
         return
     home = mom.data.get("mom_home", mom.data["home"])
     for name, (value, line) in setup["directives"].items():
+        if name in ("$pbsserver", "$clienthost") and short(value) in map(short, mom.servers) and ":" not in value:
+            continue
         place = Influence(shown="", source=f"{home}/mom_priv/config", line=line, changed=setup["changed"])
         yield from of_settings(mom.name, {name: value}, place)
     if setup["odd_path"]:
         source, does = f"{home}/pbs_environment", "Jobs and the MoM's scripts get it, and it lacks /usr/bin."
         shown, steps = f"PATH={setup['odd_path']}", [Step.RUN, Step.END]
         yield Influence(shown=shown, does=does, steps=steps, source=source, changed=mom.changed_at(source))
-    yield from _of_limits(setup["limits"])
+    yield from of_limits(setup["limits"])
 
 
-def _of_limits(limits: Mapping[str, int]) -> Iterator[Influence]:
+def of_limits(limits: Mapping[str, int]) -> Iterator[Influence]:
     for name, limit in limits.items():
         if limit < _USUAL_LIMITS.get(name, limit + 1):
             amount = str(limit) if name in ("cpu time", "open files", "processes") else size(limit)
@@ -102,7 +107,7 @@ def _of_limits(limits: Mapping[str, int]) -> Iterator[Influence]:
             )
 
 
-def _of_places(cluster: Cluster, mom: Section) -> Iterator[Influence]:
+def of_places(cluster: Cluster, mom: Section) -> Iterator[Influence]:
     """What all nodes have alike is the site's way, unless it is a fault anywhere."""
     own, server = mom.get("places"), cluster.server_of(mom)
     if own is None or server is None:

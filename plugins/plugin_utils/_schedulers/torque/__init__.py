@@ -5,7 +5,7 @@ from ..pbs import point_back, restarts
 from ..pbs.cures import TorqueRemedies, cures_for
 from ..pbs.job import TERMS
 from .adapter import TorqueSection
-from .rules import daemons, output, placement, releases, timeouts
+from .rules import daemons, directives, output, placement, releases, startup, submitting, timeouts, wiring
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -17,8 +17,23 @@ SCHEDULER = Scheduler(
     texts=TEXTS,
     jobs=TERMS,
     rules=(*timeouts.RULES, *placement.RULES, *releases.RULES),
-    additions=(*daemons.ADDITIONS, *output.ADDITIONS),
-    causes=(*daemons.CAUSES, *timeouts.CAUSES, *placement.CAUSES, *output.CAUSES),
+    additions=(
+        *daemons.ADDITIONS,
+        *output.ADDITIONS,
+        *directives.ADDITIONS,
+        *startup.ADDITIONS,
+        *submitting.ADDITIONS,
+        *wiring.ADDITIONS,
+    ),
+    causes=(
+        *daemons.CAUSES,
+        *timeouts.CAUSES,
+        *placement.CAUSES,
+        *output.CAUSES,
+        *directives.CAUSES,
+        *startup.CAUSES,
+        *wiring.CAUSES,
+    ),
     cures=(*cures_for("torque"), point_back.OF_TORQUE, restarts.NODE_ADDRESS_OF_TORQUE),
     remedies=TorqueRemedies(),
 )

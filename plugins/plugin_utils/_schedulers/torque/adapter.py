@@ -5,10 +5,12 @@ from types import MappingProxyType
 
 from ..._model.cluster import Cluster
 from ..._model.flow import Flow
+from ..._model.influences import Influence, Step
 from ..._model.workload import Job, Obstacle
 from ..moab import obstacles as moab_obstacles
 from ..pbs.adapter import PbsSection
 from ..pbs.obstacles import by_defaults
+from .default_nodes import by_default_nodes
 
 
 class TorqueSection(PbsSection):
@@ -29,11 +31,31 @@ class TorqueSection(PbsSection):
 
     def scheduling_obstacles(self, cluster: Cluster, job: Job) -> Iterator[Obstacle]:
         drivers = moab_obstacles.drivers_of(cluster, self)
+        yield from by_default_nodes(cluster, self, job)
         if not drivers:
             yield from super().scheduling_obstacles(cluster, job)
         for moab in drivers:
             yield from by_defaults(cluster, self, job)
             yield from moab_obstacles.by_checkjob(moab, job, Flow.of(cluster, self))
+
+    def influences(self, cluster: Cluster) -> list[Influence]:
+        """A scheduler's settings act on this server's jobs, and not on its daemon."""
+        drivers = moab_obstacles.drivers_of(cluster, self)
+        found = super().influences(cluster)
+        for one in (one for moab in drivers for one in moab.influences(cluster)):
+            if Step.DAEMON not in one.steps:
+                found.append(one)
+        if script := self.get("submitting", {}).get("filter"):
+            does, steps = (
+                "qsub passes each job's script through it, and it can change any request.",
+                [Step.PLACE, Step.RUN],
+            )
+            found.append(
+                Influence(
+                    shown="the submit filter", does=does, steps=steps, source=script["path"], changed=script["changed"]
+                )
+            )
+        return found
 
     def seconds_to_consider(self, cluster: Cluster) -> float:
         polls = [moab.get("config", {}).get("poll") for moab in moab_obstacles.drivers_of(cluster, self)]

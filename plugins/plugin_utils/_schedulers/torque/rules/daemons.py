@@ -65,16 +65,17 @@ def _socket_gone(case: Case) -> Iterator[Finding]:
 def _empty_serverdb(case: Case) -> Iterator[Finding]:
     torque = case.host.section("torque", "server")
     stored = torque.get("serverdb", {})
-    if stored.get("bytes") != 0:
+    if stored.get("bytes") != 0 and not stored.get("is_cut"):
         raise NotApplicable
+    damage = "ends in the middle" if stored["bytes"] else "has 0 bytes"
     yield Finding(
         kind="empty-serverdb",
         severity=CRITICAL,
-        title="Torque: the server's database is empty",
-        cause=f"{stored['path']} has 0 bytes, so pbs_server cannot start. A power cut or a full disk can do that.",
+        title=f"Torque: the server's database is {'cut short' if stored['bytes'] else 'empty'}",
+        cause=f"{stored['path']} {damage}, so pbs_server cannot start. A power cut or a full disk can do that.",
         advice="Copy the folder server_priv to a safe place. Then restore serverdb from a backup, and start "
         "pbs_server. Do not use `pbs_server -t create` before you have that copy: it erases the configuration.",
-        evidence=[evidence(stored["path"], "0 bytes")],
+        evidence=[evidence(stored["path"], f"{stored['bytes']} bytes")],
         certainty=REPRODUCED,
         scheduler=torque.name,
     )
@@ -107,7 +108,29 @@ def _no_scheduler(case: Case) -> Iterator[Finding]:
         )
 
 
+def _two_schedulers(case: Case) -> Iterator[Finding]:
+    torque = case.host.section("torque", "server")
+    running = [moab for moab in drivers_of(case.cluster, torque) if moab.data.get("daemons")]
+    # Without that setting, the server never calls pbs_sched.
+    is_called = torque.get("server", {}).get("scheduling") == "True"
+    if not (running and is_called and "pbs_sched" in torque.data.get("daemons", {})):
+        raise NotApplicable
+    yield Finding(
+        kind="two-schedulers",
+        subject=about(DAEMON, ["pbs_sched"]),
+        severity=WARNING,
+        title="Torque has two schedulers",
+        cause=f"pbs_sched runs beside {running[0].product}. It starts jobs without regard to the other's limits, "
+        "priorities and reservations.",
+        advice="Stop the one that is not meant, and disable its service.",
+        evidence=[evidence("/proc", f"pbs_sched, and {running[0].product} on {running[0].host.name}")],
+        certainty=INFERRED,
+        scheduler=torque.name,
+    )
+
+
 ADDITIONS = (
+    Addition(rule="config-invalid", checks=(_two_schedulers,)),
     Addition(rule="daemon-down", checks=(_no_trqauthd, _socket_gone)),
     Addition(rule="datastore-failure", checks=(_empty_serverdb,)),
     Addition(rule="nothing-can-run", checks=(_no_scheduler,)),

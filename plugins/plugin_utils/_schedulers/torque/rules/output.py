@@ -16,6 +16,8 @@ _REASONS = {
     "not-let-in": "scp cannot log in to the submit host without a password.",
     "unknown-host-key": "scp does not know the submit host's key, or knows another.",
     "no-connection": "scp cannot connect to the submit host.",
+    "no-scp": "The submit host has no scp, or its sshd has no sftp subsystem.",
+    "chatty-login": "A login on the submit host prints text, which breaks scp.",
 }
 
 
@@ -40,8 +42,11 @@ def _undelivered(case: Case) -> Iterator[Finding]:
     in_all = case.cluster.once(("undelivered", server or mom), lambda: sum(len(_recent_jobs(one)) for one in members))
     users = sorted({one["owner"] for one in jobs.values()})
     reasons = [_REASONS[word] for word, at in found["reasons"].items() if at > _standing_since(mom)]
+    reasons += [f"$usecp sends output to {path}, which does not exist here." for path in found.get("missing", ())]
+    if not found.get("has_scp", True):
+        reasons.append("/usr/bin/scp is not installed here.")
     # A wrong path in -o ends the same way, and is one user's own mistake.
-    is_the_sites = bool(reasons) and in_all >= case.limit("undelivered_jobs")
+    is_the_sites = (bool(reasons) or len(users) > 1) and in_all >= case.limit("undelivered_jobs")
     folder = f"{mom.data['home']}/undelivered"
     yield Finding(
         kind="undelivered",
@@ -58,6 +63,7 @@ def _undelivered(case: Case) -> Iterator[Finding]:
         evidence=[evidence(folder, f"job {job} of {one['owner']}") for job, one in list(jobs.items())[:3]],
         certainty=REPRODUCED,
         scheduler=mom.name,
+        is_vague=not reasons,
         impact=impact(jobs=len(jobs), users=len(users)),
     )
 

@@ -40,7 +40,9 @@ def test_torque_node_states(state, status, expected):
     assert node["state"] == expected
 
 
-@pytest.mark.parametrize(("code", "outcomes"), [(0, ["ran"]), (1, ["died"]), (-2, ["failed"]), (271, []), (-11, [])])
+@pytest.mark.parametrize(
+    ("code", "outcomes"), [(0, ["ran"]), (1, ["died"]), (-2, ["failed"]), (271, ["killed"]), (139, ["died"]), (-11, [])]
+)
 def test_exit_codes(code, outcomes):
     record = f"12/26/2026 11:53:17;E;1.head;user=alice start=100 exec_host=n1/0 Exit_status={code}"
     assert [event.outcome for event in recent.starts("torque", [(102, record)], set(), set())] == outcomes

@@ -1,9 +1,11 @@
-"""The TCP ports on which pbs_server listens, and those on which anything else on its host does."""
+"""Who listens on which TCP port of this host."""
 
+import contextlib
+import os
 from typing import Dict, List
 
 from .._core import files
-from .._system.processes import Process, read_proc
+from .processes import Process, read_proc
 
 _LISTENING = "0A"
 _MAX_PORTS = 500
@@ -24,3 +26,21 @@ def listening(server: Process) -> Dict[str, List[int]]:
     held = {server.link(f"fd/{number}") for number in files.list_folder(f"/proc/{server.pid}/fd")}
     own = {port for name, port in sockets.items() if name in held}
     return {"own": sorted(own), "others": sorted(set(sockets.values()) - own)[:_MAX_PORTS]}
+
+
+def taken(ports: List[int]) -> List[Dict[str, str]]:
+    """Those of a dead daemon's ports on which another program listens."""
+    sockets = parse_sockets("\n".join(read_proc(f"/proc/net/{name}") for name in ("tcp", "tcp6")))
+    names = {port: name for name, port in sockets.items() if port in ports}
+    return [
+        {"kind": "port", "subject": f"port {port}", "what": f"is held by {_holder(name)}"}
+        for port, name in sorted(names.items())
+    ]
+
+
+def _holder(name: str) -> str:
+    for pid in filter(str.isdigit, os.listdir("/proc")):
+        with contextlib.suppress(OSError):
+            if any(Process(int(pid), "").link(f"fd/{number}") == name for number in os.listdir(f"/proc/{pid}/fd")):
+                return f"{read_proc(f'/proc/{pid}/comm').strip()} (process {pid})"
+    return "another program"

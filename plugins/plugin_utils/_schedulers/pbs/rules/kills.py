@@ -1,0 +1,84 @@
+"""Jobs that a signal ends in mid-run, although nobody deleted them and they were within their limits."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .....module_utils._system.hosts_file import short
+from ...._judge.finding import INFERRED, INFO, NODE, WARNING, Finding, about, impact
+from ...._judge.rule import Addition, Case
+from ...._model.answers import NotApplicable
+from ...._model.records import evidence
+from ...._model.section import Section
+from ...._model.words import counted, fold, sentences, some
+from ..adapter import PbsSection
+
+_RECENT_SECONDS, _SHOWN = 3600, 3
+Kill = dict[str, Any]
+
+
+def _epilogue_on(case: Case, server: Section, node: str) -> dict[str, Any]:
+    moms = case.cluster.once(
+        ("moms by name", server), lambda: {short(one.host.hostname): one for one in case.cluster.members(server)}
+    )
+    scripts = moms[short(node)].get("scripts", {}) if short(node) in moms else {}
+    return next((script for name, script in scripts.items() if name.startswith("epilogue")), {})
+
+
+def _is_no_users_doing(kills: list[Kill]) -> bool:
+    """A script that ends with `kill 0` sends itself SIGTERM."""
+    by_sigkill = sum(one["why"] == "SIGKILL" for one in kills)
+    return len({one["user"] for one in kills}) > 1 or by_sigkill > 1
+
+
+def _killed(case: Case) -> Iterator[Finding]:
+    for pbs in (one for one in case.host.schedulers.values() if isinstance(one, PbsSection)):
+        by_epilogue: dict[str, list[Kill]] = {}
+        standing: dict[str, list[Kill]] = {}
+        path = ""
+        for node, facts in pbs.get("history", {}).get("nodes", {}).items():
+            kills = [one for one in facts.get("killed", ()) if one["at"] > case.host.now - _RECENT_SECONDS]
+            epilogue = _epilogue_on(case, pbs, node) if kills else {}
+            # Other jobs run well all the while, so only a change of the script shows that it is over.
+            after_it = [one for one in kills if one["at_an_end"] and 0 < epilogue.get("changed", 0) <= one["at"]]
+            if any(one["why"] == "SIGKILL" for one in after_it) or _is_no_users_doing(after_it):
+                by_epilogue[node], path = after_it, epilogue["path"]
+            elif kills and kills[-1]["at"] >= facts["last_ran"]:
+                standing[node] = kills
+        if by_epilogue:
+            yield _finding(pbs, by_epilogue, path)
+        if standing:
+            yield _finding(pbs, standing, "")
+    raise NotApplicable
+
+
+def _finding(pbs: Section, by_node: dict[str, list[Kill]], epilogue: str) -> Finding:
+    kills = [one for own in by_node.values() for one in own]
+    users = sorted({one["user"] for one in kills})
+    return Finding(
+        kind="killed-by-epilogue" if epilogue else "killed",
+        subject=about(NODE, by_node),
+        severity=WARNING if epilogue or _is_no_users_doing(kills) else INFO,
+        title=f"{pbs.product}: {'the epilogue seems to kill other jobs' if epilogue else 'something kills jobs'}",
+        cause=sentences(
+            f"{some(sorted({one['why'] for one in kills}))} ended {counted(len(kills), 'job')} of {some(users)} on "
+            f"{fold(by_node)}. Nobody deleted them, and they were within their limits.",
+            f"Each died just as another job of its owner ended there, which is when {epilogue} runs."
+            if epilogue
+            else "",
+        ),
+        advice="Make it spare the processes of the owner's other jobs."
+        if epilogue
+        else "On that node, look for a cron job or a script that kills users' processes, and for the OOM killer in "
+        "`dmesg`.",
+        evidence=[
+            evidence("the server's accounting", f"job {one['job']}: {one['why']} at {pbs.host.clock(one['at'])}")
+            for one in kills[-_SHOWN:]
+        ],
+        certainty=INFERRED,
+        is_vague=not epilogue,
+        scheduler=pbs.name,
+        impact=impact(jobs=len(kills), users=len(users)),
+    )
+
+
+ADDITIONS = (Addition(rule="job-failed", checks=(_killed,)),)
