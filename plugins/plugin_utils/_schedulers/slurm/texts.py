@@ -39,6 +39,10 @@ _IN_PLAIN_WORDS = re.compile(
     r"s(?:batch|alloc): error: (?!--[a-z]|\w*_\w+[:(]|\w+/\w+:|spank:|line \d|Can't set|[Uu]nable to|[Ff]ailed to"
     r"|Ignoring|Incompatible|Cannot specify|No value given|Invalid TRES|Plugin |Rejecting --|#BSUB)"
 )
+# Wrappers print a command's errors on one line, joined by a space or by what the paste keeps of an escaped line break.
+_JOINT = re.compile(r"\x1f| (?=s(?:batch|run|alloc): error: )")
+# The name of a limit is Slurm's own word, also where a wrapper has printed it in small letters.
+_LIMIT_NAME = re.compile(r"(?:qos|assoc)(?:max|min|grp)[a-z]+\s*$")
 _MOST_LINES_ABOVE, _MOST_CLOSING_LINES, _LONGEST_LINE = 12, 20, 400
 
 
@@ -70,7 +74,7 @@ def _lines_above(source: str, text: str) -> Iterator[Document]:
     found: list[dict[str, Any]] = []
     above: list[str] = []
     last_error = 0
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(_printed_lines(text), 1):
         printed = _PRINTED.search(line[:_LONGEST_LINE])
         if number - last_error > _MOST_LINES_ABOVE:
             above = []
@@ -81,7 +85,7 @@ def _lines_above(source: str, text: str) -> Iterator[Document]:
         kind, answer = _closing(printed[2])
         if kind and above:
             found.append({"kind": kind, "answer": answer, "above": above[-_MOST_LINES_ABOVE:]})
-        if kind or not (printed[1] or printed[0].startswith(("sbatch", "salloc"))):
+        if kind or _LIMIT_NAME.match(printed[2]) or not (printed[1] or printed[0].startswith(("sbatch", "salloc"))):
             above = []
         else:
             above.append(printed[0])
@@ -91,6 +95,11 @@ def _lines_above(source: str, text: str) -> Iterator[Document]:
         found.append({"kind": "submission", "answer": "", "above": above[:_MOST_LINES_ABOVE]})
     if found:
         yield Document("Slurm errors", {"pasted_closings": found[:_MOST_CLOSING_LINES]})
+
+
+def _printed_lines(text: str) -> Iterator[str]:
+    for line in text.splitlines():
+        yield from _JOINT.split(line)
 
 
 def _closing(words: str) -> tuple[str, str]:
@@ -121,7 +130,7 @@ TEXTS = Texts(
         "sacct": r"\bJobID[ |].{0,300}\bState[ |]+(?:\w+[ |]+){0,9}ExitCode\b",
     },
     words=rf"(?i:slurm)|\b{_COMMANDS}|\b(?:QOS|Assoc)(?:Grp|Max|Min)[A-Z]|\bJobId=\d|\bStepId=\d|ReqNodeNotAvail"
-    r"| (?:up|down) +(?:infinite|[\d-]+:[\d:]+) +\d+ +[a-z]{3,5}[*~#@]? | (?:PD|CF|CG) +[\d-]+:[\d:]+ +\d+ \S"
+    r"| (?:up|down) +(?:infinite|[\d-]+:[\d:]+) +\d+ +[a-z]{3,5}[*~#@]? | (?:PD|CF|CG|NF|TO|OOM) +[\d-]+:[\d:]+ +\d+ \S"
     r"|RealMemory|gres/gpu|\*\*\* (?:JOB|STEP) \d\S* ON |\[\w+@\d{4}-\d\d-\d\dT[\d:]{8}\]"
     r"|\bJobID[ |].{0,300}\bState\b|\bOUT_OF_ME|\bState: [A-Z_]+ \(exit code \d"
     r"|\bJOBID .{0,200}\bST(?:ATE)? .{0,200}REASON|\] \[\d+\.(?:batch|extern)\] ",
@@ -135,6 +144,7 @@ TEXTS = Texts(
         "group": r"\bGroupId=([^\s(]+)",
     },
     own_names=("slurmctld", "slurmd", "slurmdbd", "mysql"),
-    job_id=r"(?:\b(?:JobId=|StepId=|JOB |STEP |[Jj]ob (?:allocation )?)|\] \[|^)(\d+(?:_\d+)?)(?![\d/:-])",
+    job_id=r"(?:\b(?:JobId=|StepId=|JOB |STEP |[Jj]ob (?:allocation )?)|\] \[|^)(\d+(?:_\d+)?)(?![\d/:-])"
+    r"|\b(?:for job |Job_id=)(\d+(?:_\d+)?)",
     documents=(_jobs, _configuration, _node_lines, _lines_above),
 )

@@ -46,6 +46,14 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'scancel: error: Invalid job id Submitted'
+  cases:
+    - when: Submitted
+      title: sbatch's whole sentence was passed on as the job's id
+      meaning: >-
+        The command got "Submitted batch job N" where it needs only the number. The script or tool submits without
+        --parsable.
+      advice: Take the id from `sbatch --parsable`.
+      example: 'sacct: fatal: Bad job/step specified: Submitted batch job 7'
 
 - id: slurm-node-unknown
   rule: command-refused

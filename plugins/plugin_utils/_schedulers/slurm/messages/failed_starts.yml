@@ -12,6 +12,7 @@
   in_logs: 0
   source: src/common/parse_config.c
   example: 'slurmd: error: _parse_next_key: Parsing error at unrecognized key: TaskAffinity'
+
 - id: slurm-key-too-new
   rule: config-invalid
   needles: [Parsing error at unrecognized key]
@@ -27,6 +28,7 @@
   in_logs: 0
   source: src/common/parse_config.c
   example: 'sinfo: error: _parse_next_key: Parsing error at unrecognized key: SlurmctldHost'
+
 - id: slurm-state-folder-closed
   rule: config-invalid
   needles: [Incorrect permissions on state save loc]
@@ -43,6 +45,7 @@
   in_logs: 0
   source: src/slurmctld/controller.c
   example: 'slurmctld: fatal: Incorrect permissions on state save loc: /srv/state'
+
 - id: slurm-unknown-fatal
   rule: daemon-down
   needles: ['fatal: ']
@@ -57,6 +60,7 @@
   in_logs: 0
   source: src/common/log.c
   example: 'slurmctld: fatal: FirstJobId cannot be zero'
+
 - id: slurm-configless-no-controller
   rule: server-unreachable
   needles: ['failed to fetch remote configs: Unable to contact', 'failed to fetch remote configs: Connection refused']
@@ -71,6 +75,7 @@
   weight: symptom
   source: src/common/fetch_config.c
   example: 'slurmd: error: _fetch_child: failed to fetch remote configs: Connection refused'
+
 - id: slurm-configless-not-ready
   rule: server-unreachable
   needles: ['failed to fetch remote configs: Unexpected message']
@@ -84,6 +89,7 @@
   weight: symptom
   source: src/common/fetch_config.c
   example: 'sackd: error: _fetch_child: failed to fetch remote configs: Unexpected message received'
+
 - id: slurm-node-line-inconsistent
   rule: config-warning
   needles:
@@ -104,6 +110,7 @@
   source: src/common/read_config.c
   example: >-
     sinfo: error: NodeNames=n1 CPUs=6 match no Sockets, Sockets*CoresPerSocket or Sockets*CoresPerSocket*ThreadsPerCore.
+
 - id: slurm-state-not-readable
   rule: config-invalid
   needles: [state file /]
@@ -118,6 +125,7 @@
   in_logs: 0
   source: src/slurmctld/node_mgr.c
   example: 'slurmctld: error: Could not open node state file /srv/state/node_state: Permission denied'
+
 - id: slurm-scheduler-parameter-invalid
   rule: config-warning
   needles: ['error: Invalid SchedulerParameters ']
@@ -131,6 +139,7 @@
   weight: symptom
   source: src/slurmctld/job_scheduler.c
   example: 'slurmctld: error: Invalid SchedulerParameters bf_hetjob_prio: most'
+
 - id: slurm-completion-script-missing
   rule: config-invalid
   needles: ['jobcomp/script: failed to stat']
@@ -143,6 +152,7 @@
   in_logs: 0
   source: src/plugins/jobcomp/script/jobcomp_script.c
   example: 'slurmctld: error: jobcomp/script: failed to stat /etc/slurm/done.sh: No such file or directory'
+
 - id: slurm-cloud-quota
   rule: node-down
   needles: [VcpuLimitExceeded, QUOTA_EXCEEDED, MaxSpotInstanceCountExceeded]
@@ -154,6 +164,7 @@
   in_logs: 0
   source: Resume programs of cloud tools
   example: Reason=(Code:VcpuLimitExceeded)Failure when resuming nodes [root@2025-03-04T10:00:01]
+
 - id: slurm-cloud-zone-empty
   rule: node-down
   needles: [InsufficientInstanceCapacity, ZONE_RESOURCE_POOL_EXHAUSTED]
@@ -165,6 +176,7 @@
   in_logs: 0
   source: Resume programs of cloud tools
   example: 'Reason=GCP Error: ZONE_RESOURCE_POOL_EXHAUSTED [slurm@2025-03-04T10:00:01]'
+
 - id: slurm-threads-over-job
   rule: submission-refused
   needles: [Cannot request more threads per core than the job allocation]
@@ -176,6 +188,7 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'srun: error: Unable to create step for job 7: Cannot request more threads per core than the job allocation'
+
 - id: slurm-job-size-missing
   rule: submission-refused
   needles: [Job size specification needs to be provided]
@@ -188,6 +201,7 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Job size specification needs to be provided'
+
 - id: slurm-rest-environment-missing
   rule: submission-refused
   needles: [Environment is missing in job]
@@ -198,6 +212,7 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'slurmrestd: error: Environment is missing in job'
+
 - id: slurm-own-folder-gone
   rule: submission-refused
   needles: [getcwd failed]
@@ -212,6 +227,7 @@
   in_logs: 0
   source: src/common/slurm_opt.c
   example: 'sbatch: error: getcwd failed: No such file or directory'
+
 - id: slurm-gres-field-removed
   rule: command-refused
   needles: ['GRES has been removed, please use', 'GRES is deprecated, please use']

@@ -1,16 +1,17 @@
 ---
 - id: slurm-memory-limit-touched
   rule: job-memory-limit
-  needles: [memory limit at some point]
+  needles: [memory limit at some point, limit at least once during execution]
   title: the job reached its memory limit at some point
   meaning: >-
-    The job's use touched the limit of its memory cgroup, which old releases report when the step ends. File cache
-    counts too, so the job may have finished well. If it failed, it needs more memory.
+    The job's use touched the limit of its memory cgroup. File cache counts too, so the job may have finished well. If
+    it failed, it needs more memory.
   advice: If the job's results are complete, ignore it. Otherwise ask for more with --mem.
   whose: user
   in_logs: 0
   source: src/plugins/task/cgroup/task_cgroup_memory.c
   example: 'slurmstepd: error: Exceeded job memory limit at some point.'
+
 - id: slurm-virtual-memory-limit
   rule: job-memory-limit
   needles: [exceeded virtual memory limit]
@@ -23,6 +24,7 @@
   in_logs: 0
   source: src/interfaces/jobacct_gather.c
   example: 'slurmstepd: error: StepId=7.0 exceeded virtual memory limit (900 > 800), being killed'
+
 - id: slurm-task-command-missing
   rule: job-failed
   needles: [exit code 127, '127:0', WEXITSTATUS 127]
@@ -39,6 +41,7 @@
   weight: symptom
   source: src/srun/launch.c
   example: 'srun: error: n1: task 0: Exited with exit code 127'
+
 - id: slurm-script-own-folder
   rule: job-io-path-error
   needles: [No such file or directory]
@@ -56,6 +59,7 @@
   source: The job's shell
   example: >-
     /var/spool/slurmd/job00007/slurm_script: line 3: /var/spool/slurmd/job00007/lib.sh: No such file or directory
+
 - id: slurm-interpreter-missing
   rule: job-launch-failure
   needles: ['execve(): bad interpreter(']
@@ -71,6 +75,7 @@
   in_logs: 0
   source: src/slurmd/slurmstepd/task.c
   example: 'slurmstepd: error: execve(): bad interpreter(/bin/bsh): No such file or directory'
+
 - id: slurm-prolog-hung
   rule: hook-failure
   needles: [Prolog hung on node]
@@ -85,6 +90,7 @@
   in_logs: 0
   source: src/slurmd/common/slurmd_common.c
   example: 'slurmstepd: error: Prolog hung on node n1'
+
 - id: slurm-srun-no-route
   rule: server-unreachable
   needles: [No route to host]
@@ -101,6 +107,7 @@
   in_logs: 0
   source: src/api/step_launch.c
   example: 'srun: error: Task launch for StepId=7.0 failed on node n1: No route to host'
+
 - id: slurm-stepd-connection-lost
   rule: job-failed
   needles: [io error with slurmstepd on node]
@@ -114,6 +121,7 @@
   weight: symptom
   source: src/api/step_launch.c
   example: 'srun: error: step_launch_notify_io_failure: aborting, io error with slurmstepd on node 1'
+
 - id: slurm-launch-not-understood
   rule: cluster-version-skew
   needles: [Header lengths are longer than data received]
@@ -128,6 +136,7 @@
   overruled_by: [slurm-select-type-differs, slurm-auth-type-differs]
   source: src/common/slurm_protocol_api.c
   example: 'srun: error: Application launch failed: Header lengths are longer than data received'
+
 - id: slurm-credential-mismatch
   rule: authentication-failure
   needles: [Credential data mismatch, Credential data size mismatch]
@@ -140,19 +149,7 @@
   in_logs: 0
   source: src/plugins/cred/munge/cred_munge.c
   example: 'slurmd: error: Credential signature check: Credential data size mismatch'
-- id: slurm-image-file-taken-for-name
-  rule: job-launch-failure
-  needles: ['pyxis: importing docker image', 'pyxis: failed to import docker image']
-  pattern: image:? [^\s/.]\S*\.(?:sqsh|squashfs)\b
-  captures:
-    image: image:? (\S+)
-  title: pyxis took a local image file for the name of an image in a registry
-  meaning: The value {image} does not start with / or ./, so pyxis tried to download it from a registry.
-  advice: Give --container-image the file's absolute path.
-  whose: user
-  in_logs: 0
-  source: The pyxis plugin
-  example: 'pyxis: importing docker image: tools.sqsh'
+
 - id: slurm-step-ended-for-task
   rule: job-failed
   needles: ['srun: Terminating StepId=', 'srun: Terminating job step']
@@ -172,6 +169,7 @@
     - slurm-node-failed
   source: src/srun/launch.c
   example: 'srun: Terminating StepId=7.0'
+
 - id: slurm-task-signalled
   rule: job-failed
   needles:
@@ -197,6 +195,7 @@
   weight: symptom
   source: src/srun/launch.c
   example: 'srun: error: n1: task 0: User defined signal 2'
+
 - id: slurm-batch-job-missing
   rule: job-failed
   needles: [missing from batch node]
@@ -212,6 +211,7 @@
   weight: symptom
   source: src/slurmctld/job_mgr.c
   example: 'slurmctld: Batch JobId=7 missing from batch node n1 (not found BatchStartTime after startup)'
+
 - id: slurm-job-refused-by-node
   rule: job-launch-failure
   needles: [Killing non-startable batch]
@@ -226,6 +226,7 @@
   weight: symptom
   source: src/slurmctld/agent.c
   example: 'slurmctld: Killing non-startable batch JobId=7: Unspecified error'
+
 - id: slurm-waited-job-forgotten
   rule: command-refused
   needles: [no longer found and exit code not found]
@@ -238,23 +239,7 @@
   in_logs: 0
   source: src/sbatch/sbatch.c
   example: 'sbatch: error: Job 7 no longer found and exit code not found'
-- id: slurm-container-image-denied
-  rule: job-launch-failure
-  needles: ['returned error code: 401', 'returned error code: 403', 'returned error code: 404']
-  pattern: 'pyxis: '
-  captures:
-    url: URL (\S+)
-    code: 'code: (\d+)'
-  title: the registry does not have the job's container image, or does not let this user fetch it
-  meaning: >-
-    The registry answered {code} for {url|the image}. The image's name or tag is wrong, or the user has no login for it
-    in enroot's .credentials file.
-  advice: Run the same enroot command by hand on the node, as the job's owner.
-  reads_inner_error: false
-  whose: user
-  in_logs: 0
-  source: The pyxis plugin
-  example: 'slurmstepd: error: pyxis: [ERROR] URL https://registry.example.org/v2/app returned error code: 401'
+
 - id: slurm-cloud-health-check
   rule: node-down
   needles: [Scheduler health check failed]
@@ -269,6 +254,7 @@
   weight: symptom
   source: Resume programs of cloud tools
   example: 'slurmctld: update_node: node cloud01 reason set to: Scheduler health check failed'
+
 - id: slurm-output-abandoned
   rule: job-failed
   needles: [Abandoning IO]
@@ -290,6 +276,7 @@
     - slurm-out-of-memory
   source: src/common/eio.c
   example: 'srun: error: eio_handle_mainloop: Abandoning IO 60 secs after job shutdown initiated'
+
 - id: slurm-login-shell-not-isolated
   rule: job-launch-failure
   needles: ['slurmd: fatal: clone: Operation not permitted', SlurmdUser must be root to use --get-user-env]
@@ -303,6 +290,7 @@
   in_logs: 0
   source: src/common/env.c
   example: 'slurmd: fatal: clone: Operation not permitted'
+
 - id: slurm-energy-not-fetched
   rule: config-warning
   needles: ['_get_joules_task: can''t get info from slurmd']

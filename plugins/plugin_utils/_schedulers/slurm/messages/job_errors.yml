@@ -28,6 +28,7 @@
   reads_inner_error: false
   whose: user
   in_logs: 0
+  overruled_by: [slurm-job-variable-unset]
   source: The shell that runs the job's script
   example: '/var/spool/slurmd/job00007/slurm_script: line 4: syntax error: unexpected end of file'
 
@@ -90,6 +91,7 @@
     - slurm-node-failed
     - slurm-over-memory-limit
     - slurm-step-ended-for-task
+    - slurm-mpi-abort-called
   source: src/srun/launch.c
   example: 'srun: error: n1: task 0: Terminated'
 
@@ -148,6 +150,7 @@
   whose: user
   in_logs: 0
   weight: symptom
+  overruled_by: [slurm-requeued, slurm-time-limit, slurm-preempted, slurm-cancelled]
   source: src/slurmd/slurmstepd/mgr.c
   example: 'slurmstepd: error: Failed to send MESSAGE_TASK_EXIT: Connection refused'
 

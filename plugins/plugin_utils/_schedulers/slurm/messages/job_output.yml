@@ -1,20 +1,4 @@
 ---
-- id: slurm-script-command-missing
-  rule: job-failed
-  needles: ['slurm_script: line']
-  pattern: 'slurm_script: line \d+: \S+ (?:command )?not found'
-  captures:
-    command: 'line \d+: ([^\s:]+):'
-  title: a command of the job's script is not found on the node
-  meaning: >-
-    The node's shell cannot find {command|a command} on the job's PATH. Usually its module or environment is not loaded,
-    since a batch script does not read the login profile. Otherwise it is not installed on the node.
-  advice: Load the environment inside the script. For module or conda, start it with `#!/bin/bash -l`.
-  whose: user
-  in_logs: 0
-  source: The job's shell
-  example: '/var/spool/slurmd/job00007/slurm_script: line 12: module: command not found'
-
 - id: slurm-script-file-missing
   rule: job-io-path-error
   needles: ['slurm_script: line']
@@ -81,19 +65,6 @@
         srun: error: Unable to create step for job 7: Requested node configuration is not available
   source: src/common/slurm_errno.c
   example: 'srun: error: Unable to create step for job 7: Requested node configuration is not available'
-
-- id: slurm-mpi-too-few-slots
-  rule: job-launch-failure
-  needles:
-    - There are not enough slots available in the system
-    - All nodes which are allocated for this job are already filled
-  title: mpirun starts more processes than the job has tasks
-  meaning: Open MPI counts one slot for each task of the allocation, and not one for each CPU.
-  advice: Ask for as many tasks with --ntasks as mpirun starts.
-  whose: user
-  in_logs: 0
-  source: Open MPI
-  example: 'srun: There are not enough slots available in the system to satisfy the 4 slots'
 
 - id: slurm-namespace-failed
   rule: job-launch-failure
@@ -174,6 +145,10 @@
     - slurm-launch-not-understood
     - slurm-step-ended-for-task
     - slurm-output-abandoned
+    - slurm-controller-prolog-killed-job
+    - slurm-cpu-binding
+    - slurm-mpi-abort-called
+    - slurm-launch-never-completed
   source: src/srun/launch.c
   example: 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish.'
 

@@ -9,6 +9,7 @@
   in_logs: 0
   source: src/slurmctld/job_scheduler.c
   example: 'scontrol: Circular job dependency for job 7'
+
 - id: slurm-disk-unsatisfiable
   rule: job-request-unsatisfiable
   needles: [Temporary disk specification can not be satisfied]
@@ -21,6 +22,7 @@
   in_logs: 0
   source: src/slurmctld/node_scheduler.c
   example: 'sbatch: error: Temporary disk specification can not be satisfied'
+
 - id: slurm-node-variable-stale
   rule: job-request-unsatisfiable
   needles: [environment variable conflicts with allocated node count]
@@ -37,6 +39,7 @@
   weight: symptom
   source: src/srun/srun_job.c
   example: 'srun: error: SLURM_JOB_NUM_NODES environment variable conflicts with allocated node count (3 != 2).'
+
 - id: slurm-job-node-unknown
   rule: command-refused
   needles: [Invalid node name specified]
@@ -50,6 +53,7 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Invalid node name specified'
+
 - id: slurm-job-user-unknown
   rule: user-lookup-failure
   needles: [Invalid user id]
@@ -61,8 +65,10 @@
   advice: Submit as an ordinary user, outside any user namespace. slurmctld's log has the uids.
   whose: user
   in_logs: 0
+  overruled_by: [slurm-option-without-value]
   source: src/slurmctld/proc_req.c
   example: 'sbatch: error: Batch job submission failed: Invalid user id'
+
 - id: slurm-over-limit-by-itself
   rule: job-limit-reached
   needles: ['error: QOS', 'error: AssocGrp', 'error: Max']
@@ -81,6 +87,7 @@
   in_logs: 0
   source: src/slurmctld/acct_policy.c
   example: 'sbatch: error: QOSMaxCpuPerUserLimit'
+
 - id: slurm-step-of-other-user
   rule: authorization-denied
   needles: [Access/permission denied]
@@ -94,6 +101,7 @@
   in_logs: 0
   source: src/slurmctld/step_mgr.c
   example: 'srun: error: Unable to create step for job 7: Access/permission denied'
+
 - id: slurm-step-after-end
   rule: command-refused
   needles: [Job/step already completing or completed]
@@ -108,6 +116,7 @@
   weight: symptom
   source: src/slurmctld/step_mgr.c
   example: 'srun: error: Unable to create step for job 7: Job/step already completing or completed'
+
 - id: slurm-step-node-count
   rule: job-request-unsatisfiable
   needles: [Node count specification invalid]
@@ -121,6 +130,7 @@
   in_logs: 0
   source: src/slurmctld/step_mgr.c
   example: 'srun: error: Unable to create step for job 7: Node count specification invalid'
+
 - id: slurm-node-list-malformed
   rule: submission-refused
   needles: ['error: Invalid node list specified', 'error: Invalid node list `']
@@ -132,6 +142,7 @@
   in_logs: 0
   source: src/common/slurm_opt.c
   example: 'sbatch: error: Invalid node list specified'
+
 - id: slurm-host-list-empty
   rule: command-refused
   needles: ['scontrol: error: host list is empty']
@@ -144,6 +155,7 @@
   in_logs: 0
   source: src/scontrol/info_job.c
   example: 'scontrol: error: host list is empty'
+
 - id: slurm-crontab-off
   rule: command-refused
   needles: [scrontab is disabled on this cluster]
@@ -154,6 +166,7 @@
   in_logs: 0
   source: src/scrontab/scrontab.c
   example: 'scrontab: fatal: scrontab is disabled on this cluster'
+
 - id: slurm-x11-in-step
   rule: submission-refused
   needles: [Ignoring --x11 option for a job step]
@@ -164,6 +177,7 @@
   in_logs: 0
   source: src/srun/srun_job.c
   example: 'srun: error: Ignoring --x11 option for a job step within an existing job.'
+
 - id: slurm-default-partition-unset
   rule: config-warning
   needles: ['read_slurm_conf: default partition not set']
@@ -175,6 +189,7 @@
   weight: remark
   source: src/slurmctld/read_config.c
   example: 'slurmctld: error: read_slurm_conf: default partition not set.'
+
 - id: slurm-immediate-timed-out
   rule: job-waiting
   needles: ['salloc: error: Unable to allocate resources: Connection timed out']
@@ -188,6 +203,7 @@
   in_logs: 0
   source: src/salloc/salloc.c
   example: 'salloc: error: Unable to allocate resources: Connection timed out'
+
 - id: slurm-step-job-unknown
   rule: command-refused
   needles: [Invalid job id specified]
@@ -200,6 +216,7 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'srun: error: Unable to create step for job 7: Invalid job id specified'
+
 - id: slurm-priority-plugin-basic
   rule: command-refused
   needles: [Only 'priority/multifactor' is supported, not running a supported priority plugin]
@@ -210,6 +227,7 @@
   in_logs: 0
   source: src/sprio/sprio.c
   example: 'sprio: Only ''priority/multifactor'' is supported.'
+
 - id: slurm-unknown-command-error
   rule: command-refused
   needles: ['error: ', 'fatal: ']
@@ -225,4 +243,4 @@
   whose: user
   in_logs: 0
   source: src/scontrol/update_job.c
-  example: 'scontrol: error: Invalid NumTasks value: many'
+  example: 'scontrol: error: Invalid ReqSockets value: x'

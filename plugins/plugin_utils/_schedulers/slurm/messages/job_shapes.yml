@@ -18,6 +18,8 @@
     - slurm-cpus-unsatisfiable
     - slurm-memory-undeclared
     - slurm-disk-unsatisfiable
+  source: src/common/slurm_errno.c
+  example: 'sbatch: error: Batch job submission failed: Requested node configuration is not available'
   cases:
     - beside: \bs(?:run|alloc) (?!.*(?:(?<!\S)-p|--part|\\)).*?(?P<gpus>--gres[= ]gpu\S*|--gpus[\w-]*[= ]\S+)
       title: the job asks for GPUs that no node of the default partition has
@@ -35,8 +37,15 @@
       example: |-
         $ sbatch -p big --gpus=9 a.sh
         sbatch: error: Batch job submission failed: Requested node configuration is not available
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Batch job submission failed: Requested node configuration is not available'
+    - beside: (?:--nodelist[= ]|(?:SBATCH|sbatch|srun|salloc)\b.* -w ?)(?P<named>[A-Za-z][\w,\[\]-]*)
+      title: the nodes that the job names do not have what it asks for
+      meaning: >-
+        The job is tied to {named}. It asks for more CPUs, memory or GPUs than that offers, or for a partition or
+        feature that does not go with it.
+      example: |-
+        $ sbatch -w n1 -c 64 a.sh
+        sbatch: error: Batch job submission failed: Requested node configuration is not available
+
 - id: slurm-memory-unsatisfiable
   rule: job-request-unsatisfiable
   needles: [Memory specification can not be satisfied]
@@ -56,6 +65,7 @@
         CfgTRES=cpu=8,mem=1M,billing=8
   source: src/slurmctld/node_scheduler.c
   example: 'sbatch: error: Memory specification can not be satisfied'
+
 - id: slurm-cpus-unsatisfiable
   rule: job-request-unsatisfiable
   needles: [CPU count per node can not be satisfied, specification can not be satisfied]
@@ -68,6 +78,7 @@
   in_logs: 0
   source: src/slurmctld/node_scheduler.c
   example: 'sbatch: error: CPU count per node can not be satisfied'
+
 - id: slurm-too-many-cpus
   rule: job-request-unsatisfiable
   needles: [More processors requested than permitted, Requested more tasks than available processors]
@@ -80,6 +91,7 @@
   overruled_by: [slurm-step-too-many-cpus]
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: More processors requested than permitted'
+
 - id: slurm-node-count-invalid
   rule: job-request-unsatisfiable
   needles: [Node count specification invalid, 'error: Only allocated ']
@@ -93,6 +105,7 @@
   overruled_by: [slurm-step-too-many-nodes, slurm-step-node-count]
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Node count specification invalid'
+
 - id: slurm-memory-not-available
   rule: job-request-unsatisfiable
   needles: [Memory required by task is not available]
@@ -104,6 +117,7 @@
   overruled_by: [slurm-step-too-much-memory]
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Memory required by task is not available'
+
 - id: slurm-partition-config
   rule: job-request-unsatisfiable
   needles: [Requested partition configuration not available now]
@@ -116,6 +130,7 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'srun: Requested partition configuration not available now'
+
 - id: slurm-feature-invalid
   rule: job-request-unsatisfiable
   needles:

@@ -80,7 +80,7 @@
 
 - id: slurm-qos-job-too-long
   rule: job-limit-reached
-  needles: [QOSMaxWall]
+  needles: [QOSMaxWall, QOSMaxWallDurationPerJobLimit]
   title: the job asks for more time than its QOS allows
   meaning: >-
     The job's time limit is above MaxWall of its QOS, so it is refused or never starts. A job without --time gets the
@@ -172,7 +172,7 @@
 
 - id: slurm-assoc-job-too-long
   rule: job-limit-reached
-  needles: [AssocMaxWall]
+  needles: [AssocMaxWall, AssocMaxWallDurationPerJobLimit]
   title: the job asks for more time than its account allows
   meaning: >-
     The job's time limit is above MaxWall of its account or of the user's association, so it will never start. A job
@@ -241,7 +241,7 @@
 
 - id: slurm-assoc-submit-limit
   rule: job-limit-reached
-  needles: [AssocMaxSubmitJob, AssocGrpSubmitJobs]
+  needles: [AssocMaxSubmitJob, AssocGrpSubmitJobs, AssocMaxSubmitJobLimit]
   title: too many jobs are queued under the account's submit limit
   meaning: >-
     The user or the account has as many jobs running and waiting as MaxSubmitJobs or GrpSubmitJobs allows. Sites set it

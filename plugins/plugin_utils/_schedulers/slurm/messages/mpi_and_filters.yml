@@ -56,26 +56,6 @@
   source: src/common/slurm_errno.c
   example: 'srun: error: Invalid MPI type ''pmix_v3'', --mpi=list for acceptable types'
 
-- id: slurm-mpi-without-pmi
-  rule: job-launch-failure
-  needles:
-    - OMPI was not built with SLURM's PMI support
-    - appears to have been direct launched using "srun"
-    - PMI2_Init failed to intialize
-    - No PMIx server was reachable, but a PMI1/2 was detected
-    - PMI server not found
-  title: the MPI library and srun have no PMI interface in common
-  meaning: >-
-    The program was started with srun, and its MPI library was built without the PMI or PMIx interface that srun
-    offered.
-  advice: >-
-    Try each type of `srun --mpi=list`, or start the program with mpirun inside the job. Or build MPI against Slurm's
-    PMIx or PMI2.
-  whose: user
-  in_logs: 0
-  source: Open MPI
-  example: but OMPI was not built with SLURM's PMI support and therefore cannot execute.
-
 - id: slurm-pmix-step-failed
   rule: job-launch-failure
   needles:
@@ -96,7 +76,13 @@
     --mpi=pmi2.
   whose: site
   in_logs: 0
-  overruled_by: [slurm-pmix-folder, slurm-pmix-task-aborted, slurm-pmix-peer-lost, slurm-pmi2-not-understood]
+  overruled_by:
+    - slurm-pmix-folder
+    - slurm-pmix-task-aborted
+    - slurm-pmix-peer-lost
+    - slurm-pmi2-not-understood
+    - slurm-pmix-server-failed
+    - slurm-pmix-ucx-failed
   source: src/plugins/mpi/pmix/pmixp_server.c
   example: >-
     slurmstepd: error: mpi/pmix_v4: pmixp_dconn_connect: node01 [0]: pmixp_dconn.h:246: Cannot establish direct
@@ -151,5 +137,6 @@
   whose: user
   in_logs: 0
   weight: symptom
+  overruled_by: [slurm-site-budget-empty]
   source: src/sbatch/opt.c
   example: 'sbatch: error: Batch job submission failed: Unspecified error'

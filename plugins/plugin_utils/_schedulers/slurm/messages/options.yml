@@ -24,8 +24,10 @@
     See the release with `sinfo -V`. Leave the option out, or upgrade Slurm. Old releases take GPUs as --gres=gpu:COUNT.
   whose: user
   in_logs: 0
+  overruled_by: [slurm-option-of-other-command]
   source: src/common/slurm_opt.c
   example: 'srun: unrecognized option ''--overlap'''
+
 - id: slurm-query-option-too-new
   rule: submission-refused
   needles: [unrecognized option]
@@ -45,6 +47,7 @@
   in_logs: 0
   source: src/squeue/opts.c
   example: 'squeue: unrecognized option ''--me'''
+
 - id: slurm-option-of-pyxis
   rule: submission-refused
   needles: [unrecognized option]
@@ -60,6 +63,7 @@
   in_logs: 0
   source: The pyxis plugin
   example: 'srun: unrecognized option ''--container-mounts=/data'''
+
 - id: slurm-option-renamed
   rule: submission-refused
   needles: [unrecognized option]
@@ -74,6 +78,7 @@
   in_logs: 0
   source: src/common/slurm_opt.c
   example: 'sbatch: unrecognized option ''--workdir=/data'''
+
 - id: slurm-option-without-value
   rule: submission-refused
   needles: [requires an argument]
@@ -87,6 +92,7 @@
   in_logs: 0
   source: src/common/slurm_opt.c
   example: 'sbatch: option requires an argument -- ''p'''
+
 - id: slurm-option-value-empty
   rule: submission-refused
   needles: [Invalid numeric value "" for, '"" is not a valid node count']
@@ -101,6 +107,7 @@
   in_logs: 0
   source: src/common/proc_args.c
   example: 'sbatch: error: Invalid numeric value "" for --ntasks.'
+
 - id: slurm-option-value-unexpanded
   rule: submission-refused
   needles:
@@ -120,6 +127,7 @@
   in_logs: 0
   source: src/common/proc_args.c
   example: 'sbatch: error: Invalid numeric value "$CORES" for --ntasks.'
+
 - id: slurm-option-value-not-whole
   rule: submission-refused
   needles: [Invalid numeric value ", is not a valid node count]
@@ -136,49 +144,7 @@
   in_logs: 0
   source: src/common/proc_args.c
   example: 'sbatch: error: Invalid numeric value "2.0" for --cpus-per-task.'
-- id: slurm-memory-value-invalid
-  rule: submission-refused
-  needles:
-    - Invalid --mem specification
-    - Invalid --mem-per-cpu specification
-    - Invalid --mem-per-gpu specification
-    - invalid memory constraint
-  captures:
-    value: constraint (\S+)
-  title: the job's memory request is not a whole number with a unit that Slurm knows
-  meaning: >-
-    Slurm reads a size only as a whole number with K, M, G or T, such as 4G. The request is {value|-}. A decimal such as
-    4.5G, a space, another unit, an empty value or an unexpanded variable is refused.
-  advice: Write the size as a whole number, such as --mem=4500M.
-  whose: user
-  in_logs: 0
-  cases:
-    - beside: (?P<given>--mem(?:-per-[cg]pu)?[= ](?!\d+(?:[KMGTkmgt][Bb]?)?\b(?![.]))[^\s'",]+)
-      meaning: The job has {given}. Slurm reads a size only as a whole number with K, M, G or T, such as 4G.
-      example: |-
-        $ sbatch --mem=1.5G a.sh
-        sbatch: error: Invalid --mem specification
-  source: src/common/proc_args.c
-  example: 'sbatch: error: Invalid --mem specification'
-- id: slurm-time-value-invalid
-  rule: submission-refused
-  needles: [Invalid --time specification, Invalid time limit specification]
-  title: the job's time limit is not written in a form that Slurm reads
-  meaning: >-
-    The value of --time must be minutes, HH:MM:SS or DAYS-HH:MM:SS. It is empty, is an unfilled variable, or has another
-    form, such as 2h or a decimal.
-  advice: Write it as in --time=1-12:00:00.
-  whose: user
-  in_logs: 0
-  cases:
-    - beside: (?P<given>--time[= ][\d:-]*[^\d\s:'",-][^\s'",]*)
-      meaning: >-
-        The job has {given}. The value must be minutes, HH:MM:SS or DAYS-HH:MM:SS, with nothing but digits between.
-      example: |-
-        $ sbatch --time=2h a.sh
-        sbatch: error: Invalid --time specification
-  source: src/common/slurm_opt.c
-  example: 'sbatch: error: Invalid --time specification'
+
 - id: slurm-memory-options-conflict
   rule: submission-refused
   needles: [--mem-per-gpu are mutually exclusive, --mem and --mem-per-cpu are mutually exclusive]
@@ -191,9 +157,10 @@
   in_logs: 0
   source: src/common/slurm_opt.c
   example: 'sbatch: fatal: --mem, --mem-per-cpu, and --mem-per-gpu are mutually exclusive.'
+
 - id: slurm-wrap-with-script
   rule: submission-refused
-  needles: [Script arguments not permitted with --wrap]
+  needles: [Script arguments not permitted with --wrap, Script arguments are not permitted with the]
   title: sbatch was given --wrap and further words as well
   meaning: >-
     With --wrap, nothing but options may follow. Usually the wrapped command is not in quotes, so its arguments look
@@ -203,6 +170,7 @@
   in_logs: 0
   source: src/sbatch/sbatch.c
   example: 'sbatch: error: Script arguments not permitted with --wrap option'
+
 - id: slurm-unknown-option-error
   rule: submission-refused
   needles: ['error: ', 'fatal: ']
@@ -216,4 +184,4 @@
   whose: user
   in_logs: 0
   source: src/common/slurm_opt.c
-  example: 'srun: error: --relative option invalid for job allocation request'
+  example: 'srun: error: --parsable requires --async.'

@@ -75,7 +75,7 @@
 
 - id: slurm-no-steps-running
   rule: command-refused
-  needles: [no steps running for job, couldn't get steps for job]
+  needles: [no steps running for job, couldn't get steps for job, No steps running for]
   title: sstat finds no running step of the job
   meaning: sstat reads only steps that run now. The job has ended, or has started nothing with srun.
   advice: Add .batch to the job's id for its script, or use sacct for a job that has ended.

@@ -53,6 +53,7 @@
   advice: Read slurmctld's log at that time, and look at `scontrol show partition`.
   whose: user
   in_logs: 0
+  overruled_by: [slurm-site-budget-empty]
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Access/permission denied'
 
@@ -172,7 +173,7 @@
 
 - id: slurm-user-submit-limit
   rule: job-limit-reached
-  needles: [QOSMaxSubmitJobPerU]
+  needles: [QOSMaxSubmitJobPerU, QOSMaxSubmitJobPerUserLimit]
   title: the user has as many jobs in the queue as the QOS allows for one user
   meaning: >-
     MaxSubmitJobsPerUser of the job's QOS, or of its partition's QOS, is reached. It counts all the user's running and
@@ -254,7 +255,7 @@
 
 - id: slurm-no-command
   rule: submission-refused
-  needles: [No command given to execute]
+  needles: [No command given to execute, must supply remote command]
   title: srun was given no program to run
   meaning: >-
     Only options follow srun. A variable with the command is empty, a line break lacks its backslash, or an option took

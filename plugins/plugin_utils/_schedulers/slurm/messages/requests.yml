@@ -1,124 +1,4 @@
 ---
-- id: slurm-script-without-shebang
-  rule: submission-refused
-  needles: [This does not look like a batch script, 'line must start with #! followed by', 'For instance: #!/bin/sh']
-  title: 'the job script does not start with #!'
-  meaning: >-
-    The first two characters must be #!, with no blank line or byte order mark before them. sbatch takes no binary.
-  advice: 'Make #!/bin/bash the first line, or use `sbatch --wrap`.'
-  whose: user
-  in_logs: 0
-  source: src/sbatch/sbatch.c
-  example: 'sbatch: error: This does not look like a batch script. The first'
-
-- id: slurm-script-line-endings
-  rule: submission-refused
-  needles: [Batch script contains DOS line breaks, instead of expected UNIX line breaks]
-  title: the job script has Windows line endings
-  meaning: sbatch refuses a script whose lines end in CR LF.
-  advice: Convert it with dos2unix.
-  whose: user
-  in_logs: 0
-  source: src/sbatch/sbatch.c
-  example: 'sbatch: error: Batch script contains DOS line breaks (\r\n)'
-
-- id: slurm-script-empty
-  rule: submission-refused
-  needles:
-    - Batch script is empty
-    - Batch script contains only whitespace
-    - Job script not specified
-    - does not allow scripts that
-    - 'error: contain a NULL character'
-  title: the job script is empty or is no text
-  meaning: sbatch got no script to run, or one with NUL bytes. A full disk or quota leaves generated scripts empty.
-  advice: Look at the file, or at what is piped into sbatch.
-  whose: user
-  in_logs: 0
-  source: src/sbatch/sbatch.c
-  example: 'sbatch: error: Batch script is empty!'
-
-- id: slurm-script-not-found
-  rule: submission-refused
-  needles: ['sbatch: error: Unable to open file']
-  captures:
-    path: open file (\S+)
-  title: sbatch cannot open the job script
-  meaning: >-
-    sbatch took {path|a word} for the name of the job script, and no such file can be read from the current folder. If
-    that is not the script, an option before it is malformed or has an empty value, so that this word was left over.
-  advice: Check the path, and the options before it.
-  whose: user
-  in_logs: 0
-  cases:
-    - when: open file (?P<script>[^\s=-][^\s=]*\.(?:sh|sbatch|slurm|sl|job|sub|bash|batch|cmd|run))\b
-      title: the job script does not exist where sbatch looks for it
-      meaning: >-
-        sbatch cannot open {script}. The file is not there, or this user may not read it. A relative path counts from
-        the folder where sbatch runs, on the host where it runs.
-      example: 'sbatch: error: Unable to open file jobs/a.sh'
-  source: src/sbatch/sbatch.c
-  example: 'sbatch: error: Unable to open file job.sh'
-
-- id: slurm-too-long
-  rule: submission-refused
-  needles: ['Pathname of a file, directory or other parameter too long', 'sbatch: error: Script ']
-  pattern: too (?:long|large|big)
-  title: the job's script, name or a path is too long
-  meaning: >-
-    A field is longer than slurmctld accepts, or the script is larger than max_script_size, which is 4 MB by default.
-  advice: Shorten the job name or path, and keep data out of the script.
-  whose: user
-  in_logs: 0
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Batch job submission failed: Pathname of a file, directory or other parameter too long'
-
-- id: slurm-directive-invalid
-  rule: submission-refused
-  needles: [Invalid directive found in batch script, 'Change from #SLURM to #SBATCH', 'error: Unmatched ']
-  captures:
-    word: 'batch script: (\S+)'
-  title: 'an #SBATCH line of the script is malformed'
-  meaning: >-
-    An #SBATCH line has the stray word "{word|-}", which is no option. Usually a value has a space in it or around its
-    =, or text follows the option without a # before it.
-  advice: Write each option as --name=value, and quote values with spaces.
-  whose: user
-  in_logs: 0
-  overruled_by: [slurm-option-value-unexpanded]
-  cases:
-    - when: 'batch script:\s*$|batch script: \S*[^\x00-\x7f]'
-      title: 'an #SBATCH line has an invisible or typographic character'
-      meaning: >-
-        The word that sbatch refuses is invisible or is not plain ASCII. Usually it is a non-breaking space or a long
-        dash, copied from a web page or a document.
-      advice: 'Find it with `cat -A SCRIPT`, and type that #SBATCH line again.'
-      example: "sbatch: error: Invalid directive found in batch script: \u00a0"
-  source: src/sbatch/opt.c
-  example: 'sbatch: error: Invalid directive found in batch script: 4'
-
-- id: slurm-option-unknown
-  rule: submission-refused
-  needles: [unrecognized option, invalid option --, requires an argument, is ambiguous]
-  pattern: '\b(?:sbatch|srun|salloc|squeue|sinfo|scontrol|sacct|scancel): (?:unrecognized|invalid|option)'
-  captures:
-    option: (?:option|--) '([^'=]+)
-  title: a Slurm command was given an option that it does not have
-  meaning: >-
-    This Slurm has no option {option|of that name}. Usually it is misspelt, or was written for another scheduler or
-    another Slurm release.
-  advice: Compare it with the command's --help.
-  whose: user
-  in_logs: 0
-  overruled_by:
-    - slurm-option-too-new
-    - slurm-query-option-too-new
-    - slurm-option-of-pyxis
-    - slurm-option-renamed
-    - slurm-option-without-value
-  source: src/common/slurm_opt.c
-  example: 'sbatch: unrecognized option ''--gpus-per-nod=1'''
-
 - id: slurm-option-value-invalid
   rule: submission-refused
   needles:
@@ -150,6 +30,12 @@
     - slurm-option-value-not-whole
     - slurm-memory-value-invalid
     - slurm-time-value-invalid
+    - slurm-mail-type-invalid
+    - slurm-signal-value-invalid
+    - slurm-begin-value-invalid
+    - slurm-distribution-invalid
+    - slurm-exclusive-value-invalid
+    - slurm-cpu-bind-malformed
   source: src/common/slurm_opt.c
   example: 'sbatch: error: Invalid --signal specification'
 
@@ -174,7 +60,12 @@
   advice: Keep one of the two. Unset the inherited variable, or submit with --export=NONE.
   whose: user
   in_logs: 0
-  overruled_by: [slurm-memory-variables-conflict, slurm-cpu-variables-conflict, slurm-memory-options-conflict]
+  overruled_by:
+    - slurm-memory-variables-conflict
+    - slurm-cpu-variables-conflict
+    - slurm-memory-options-conflict
+    - slurm-terminal-and-files
+    - slurm-hint-ignored
   source: src/common/slurm_opt.c
   example: 'srun: fatal: SLURM_MEM_PER_CPU, SLURM_MEM_PER_GPU, and SLURM_MEM_PER_NODE are mutually exclusive.'
 
@@ -210,6 +101,21 @@
   weight: remark
   source: src/srun/opt.c
   example: 'srun: Warning: can''t run 1 processes on 2 nodes, setting nnodes to 1'
+  cases:
+    - when: ntasks-per-node set to (?P<each>\d+)
+      title: the step's number of tasks does not fit --ntasks-per-node and its nodes
+      meaning: >-
+        With {each} tasks on each node, the nodes do not add up to the step's tasks, so srun ignores --ntasks-per-node.
+        A step inherits that option and the number of nodes from its job.
+      example: >-
+        srun: Warning: can't honor --ntasks-per-node set to 4 which doesn't match the requested tasks 1 with the number
+        of requested nodes 1. Ignoring --ntasks-per-node.
+    - when: run (?P<tasks>\d+) processes on (?P<nodes>\d+) nodes
+      title: there are fewer tasks than nodes, so Slurm uses fewer nodes
+      meaning: >-
+        The request has {tasks} tasks for {nodes} nodes, and each node needs one. A step inherits the number of nodes
+        from its job unless it gives -N.
+      example: 'srun: Warning: can''t run 1 processes on 2 nodes, setting nnodes to 1'
 
 - id: slurm-field-missing
   rule: submission-refused
@@ -283,6 +189,13 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Requested reservation is invalid'
+  cases:
+    - when: Requested reservation is invalid
+      title: the reservation that the job names does not exist on this cluster
+      meaning: >-
+        No reservation has the name after --reservation. It is misspelt, belongs to another cluster, or has ended and
+        been removed.
+      example: 'sbatch: error: Batch job submission failed: Requested reservation is invalid'
 
 - id: slurm-topology-unavailable
   rule: job-request-unsatisfiable
@@ -309,8 +222,6 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Burst Buffer request invalid'
-
-
 
 - id: slurm-batch-only
   rule: submission-refused

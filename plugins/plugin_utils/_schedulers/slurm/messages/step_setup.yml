@@ -161,20 +161,6 @@
   source: src/plugins/mpi/pmix/pmixp_client_v2.c
   example: 'slurmstepd: error: _errhandler: Error handler invoked: status = -61'
 
-- id: slurm-container-words
-  rule: job-launch-failure
-  needles: ['pyxis: [ERROR]', 'pyxis: enroot-', 'pyxis: nvidia-container-cli:', 'pyxis: curl:']
-  captures:
-    words: 'pyxis: (?:\[ERROR\] )?(.+)'
-  title: enroot could not import or start the job's container
-  meaning: 'enroot, which pyxis runs for the job, reports: {words}'
-  advice: Run the same enroot command by hand on the node, as the job's owner.
-  whose: user
-  in_logs: 0
-  overruled_by: [slurm-image-file-taken-for-name, slurm-container-image-denied]
-  source: The pyxis plugin
-  example: 'slurmstepd: error: pyxis: [ERROR] Could not process JSON input'
-
 - id: slurm-stepd-slow
   rule: job-launch-failure
   needles: [possible file system problem or full memory]

@@ -1,64 +1,4 @@
 ---
-- id: slurm-output-not-opened
-  rule: job-io-path-error
-  needles:
-    - Could not open stdout file
-    - Could not open stderr file
-    - Could not open stdin file
-    - Could not open output file
-    - Could not open error file
-    - could not open output file
-  pattern: ^(?!.*(?:, retrying|Retrying after successful))
-  captures:
-    path: file '?(/[^\s:']+)
-  title: the job's output file cannot be created on the node
-  meaning: >-
-    Slurm could not open {path|the job's output or input file}, so the job failed at once and left no output. Its folder
-    is not writable for the user on the node, or is not mounted there. Before 23.02, Slurm does not create a missing
-    folder either.
-  advice: Create the folder before submitting, and submit from a file system that the nodes have.
-  inner:
-    ENOENT:
-      title: the folder of the job's output file does not exist on the node
-      meaning: >-
-        Slurm could not open {path|the job's output file}, because its folder is missing on the node, so the job failed
-        at once. The folder was not created before the job was submitted, or is not on a shared file system.
-    EACCES:
-      title: the job's owner may not write the job's output file
-      meaning: >-
-        On the node, the user may not write {path|the output file} or its folder, so the job failed at once and left no
-        output.
-      advice: Submit from a folder that the user may write to, or give --output another path.
-  whose: user
-  source: src/slurmd/slurmstepd/io.c
-  example: |-
-    [2025-03-04T10:00:01.123] [13.batch] error: Could not open stdout file /closed/out: No such file or directory
-    [2025-03-04T10:00:01.123] [13.batch] error: _fork_all_tasks: IO setup failed: Slurmd could not connect IO
-
-- id: slurm-workdir-missing
-  rule: job-io-path-error
-  needles: [couldn't chdir to, unable to change directory to work directory]
-  captures:
-    path: chdir to .(/[^\s']+)
-  title: the job's working directory does not exist on the node, or is closed to the user
-  meaning: >-
-    The job could not enter {path|the folder that it was submitted from}, and runs in /tmp instead. The folder is not on
-    a shared file system, or that is not mounted on the node.
-  advice: Mount it on the node, or submit from a shared folder or with --chdir.
-  inner:
-    ENOENT:
-      title: the job's working directory does not exist on the node
-      meaning: >-
-        The node has no {path|folder like the one that the job was submitted from}, so the job runs in /tmp instead. The
-        folder is not on a shared file system, or that is not mounted on the node.
-    EACCES:
-      title: the job's owner may not enter the working directory on the node
-      meaning: On the node, {path|the folder} or one above it is closed to the user, so the job runs in /tmp instead.
-      advice: Check the folder's owner and mode on the node, and that the user has the same ids there.
-  whose: user
-  source: src/slurmd/slurmstepd/mgr.c
-  example: 'slurmstepd: error: couldn''t chdir to `/home/alice/run'': No such file or directory: going to /tmp instead'
-
 - id: slurm-program-not-run
   rule: job-launch-failure
   needles: ['error: execve():', Unable to exec command, Unable to find command, 'srun: fatal: Can not execute']
@@ -100,33 +40,6 @@
   source: src/slurmd/slurmstepd/task.c
   example: 'slurmstepd: error: execve(): python: No such file or directory'
 
-- id: slurm-script-not-run
-  rule: job-launch-failure
-  needles: ['/slurm_script:']
-  pattern: 'execve\(\): \S+/slurm_script: (?:No such|Permission)'
-  captures:
-    path: 'execve\(\): ([^\s:]+)'
-  title: a node cannot execute the job's script from SlurmdSpoolDir
-  meaning: >-
-    slurmd copies the script to {path|its spool folder}, and the job could not run it there. The folder is closed to
-    users, mounted noexec, cleaned or hidden by a private /tmp, or the interpreter on the script's first line is
-    missing.
-  advice: >-
-    Give SlurmdSpoolDir mode 755 on a local file system outside /tmp, and check the script's #! line.
-  reads_inner_error: false
-  whose: site
-  overruled_by: [slurm-interpreter-missing]
-  cases:
-    - when: 'execve\(\): /(?:var/)?tmp/\S+/slurm_script: No such'
-      title: the job does not find its script, because SlurmdSpoolDir is in a temporary folder
-      meaning: >-
-        slurmd copies the script to {path|its spool folder}, and the job does not see it there. Usually the job has a
-        private /tmp that hides it, or something has cleaned the folder.
-      advice: Move SlurmdSpoolDir to a local folder such as /var/spool/slurmd, while no job runs on the node.
-      example: 'slurmstepd: error: execve(): /tmp/spool/job00007/slurm_script: No such file or directory'
-  source: src/slurmd/slurmstepd/task.c
-  example: 'slurmstepd: error: execve(): /var/spool/slurmd/job00007/slurm_script: Permission denied'
-
 - id: slurm-launch-failed
   rule: job-launch-failure
   needles:
@@ -165,13 +78,14 @@
   advice: Set SrunPortRange, and open those ports to the nodes on every host where srun runs.
   whose: site
   in_logs: 3
-  overruled_by: [slurm-output-not-opened]
+  overruled_by: [slurm-output-not-opened, slurm-launch-never-completed]
   source: src/common/slurm_errno.c
   example: '[2025-03-04T10:00:01.123] [7.0] error: connect io: No route to host'
 
 - id: slurm-step-waits
   rule: job-waiting
   needles: [step creation temporarily disabled, step creation still disabled, Requested nodes are busy]
+  pattern: ^(?!.*Socket timed out)
   title: a step waits, because other steps hold the job's CPUs, memory or GPUs
   meaning: >-
     An earlier step of the same job holds the CPUs, memory or GPUs that this one needs, so srun waits for it. A step
@@ -186,7 +100,10 @@
 
 - id: slurm-cpu-binding
   rule: job-launch-failure
-  needles: [CPU binding outside of job step allocation, Unable to satisfy cpu bind request]
+  needles:
+    - CPU binding outside of job step allocation
+    - Unable to satisfy cpu bind request
+    - Requested cpu_bind option outside of job step allocation
   title: the step's CPU binding names CPUs that the job does not have
   meaning: >-
     --cpu-bind, or a SLURM_CPU_BIND variable inherited from an outer srun or interactive job, asks for CPUs outside this
@@ -196,6 +113,7 @@
     --exclusive.
   whose: user
   in_logs: 0
+  overruled_by: [slurm-binding-needs-whole-node]
   source: src/common/slurm_errno.c
   example: 'srun: error: CPU binding outside of job step allocation, allocated CPUs are: 0x000F.'
 
@@ -209,6 +127,7 @@
   advice: Give srun the same -c as the job, or --cpu-bind=none. Compare the NodeName line with `slurmd -C`.
   whose: user
   in_logs: 0
+  overruled_by: [slurm-too-few-cpus-to-bind]
   source: src/common/slurm_errno.c
   example: 'srun: error: Application launch failed: Unable to layout tasks on given cpus'
 
@@ -320,10 +239,14 @@
     - Unable to get user's local environment
     - timeout waiting for /bin/su to complete
     - Failed to load current user environment variables
-  title: the node could not load the user's login environment, so the job was held
+    - Failed to get current user environment variables
+    - Failed to get all user environment variables
+    - Failed to kill program loading user environment
+  title: the node could not load the user's login environment
   meaning: >-
     With --export=NONE or --get-user-env, slurmd runs a login shell as the user. That failed or timed out, because the
-    profile is slow or interactive, or the user or home is missing on the node.
+    profile is slow or interactive, or the user or home is missing on the node. The job is then held, or in old releases
+    runs without that environment.
   advice: Time `su - USER -c env` on the node. Repair that, and run `scontrol release {job}`.
   whose: site
   overruled_by: [slurm-login-shell-not-isolated]

@@ -12,13 +12,21 @@
   whose: user
   in_logs: 0
   overruled_by: [slurm-option-value-unexpanded]
+  source: src/common/slurm_errno.c
+  example: 'sbatch: error: invalid partition specified: gpu'
   cases:
     - when: 'partition specified: (?:\(null\)|None\b|null\b)'
       title: the job's partition was left unset
       meaning: The tool that wrote the job had no partition to fill in, and passed {partition} as its name.
       example: 'sbatch: error: invalid partition specified: None'
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: invalid partition specified: gpu'
+    - when: 'partition specified: ["''][\w-]+["'']'
+      title: the partition's name reached Slurm with quotes in it
+      meaning: Slurm looked for a partition named {partition}, with the quotes. A tool or script quoted the name twice.
+      example: 'sbatch: error: invalid partition specified: "batch"'
+    - when: 'partition specified: --?[a-z]'
+      title: the job's partition was left empty, so the next option was taken for its name
+      meaning: Nothing followed -p, and Slurm read {partition} as the partition. Usually a variable was not set.
+      example: 'sbatch: error: invalid partition specified: --time=10'
 
 - id: slurm-no-default-partition
   rule: submission-refused
@@ -58,13 +66,6 @@
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Requested nodes not in this partition'
 
-
-
-
-
-
-
-
 - id: slurm-script-not-stored
   rule: spool-disk-full
   needles: [I/O error writing script/environment to file]
@@ -98,98 +99,6 @@
   whose: site
   source: src/slurmctld/job_mgr.c
   example: '[2025-03-04T10:00:01.123] error: job_allocate: MaxJobCount limit from slurm.conf reached (10000)'
-
-- id: slurm-account-invalid
-  rule: submission-refused
-  needles:
-    - Invalid account or account/partition combination
-    - invalid account or partition for user
-    - Invalid or unknown association
-  title: the user has no association with that account and partition in the accounting database
-  meaning: >-
-    The user may not use that account in that partition. Usually the job names no account or a wrong one, where the
-    partition needs a certain one. A new user may not have been added with sacctmgr at all.
-  advice: >-
-    Run `sacctmgr show assoc user=USER`, and submit with an account from it. `sacctmgr add user USER account=ACCOUNT`
-    adds one. If it is listed, slurmctld has not heard of it from slurmdbd: restart slurmctld.
-  whose: user
-  in_logs: 10
-  cases:
-    - beside: (?:--account[= ]|(?:SBATCH|sbatch|srun|salloc)\b.* -A ?)(?P<account>[\w<$][^\s'",]*)
-      meaning: >-
-        The job names the account {account}. That account does not exist on this cluster, the user is not in it, or it
-        may not use the job's partition.
-      example: |-
-        $ sbatch -A physics a.sh
-        sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified'
-
-- id: slurm-qos-invalid
-  rule: submission-refused
-  needles: [Invalid qos specification, Invalid QOS specification]
-  title: the job's QOS is not one that this user and account may use here
-  meaning: >-
-    Usually --qos names a QOS that the user's account was not granted, or that this cluster does not have. Otherwise the
-    partition admits only certain ones, and the job names none of them.
-  advice: Compare --qos with `sacctmgr show assoc user=USER format=account,partition,qos` and `scontrol show partition`.
-  whose: user
-  in_logs: 0
-  cases:
-    - beside: --qos[= ](?P<qos>\w[\w.-]*)
-      meaning: >-
-        The job asks for the QOS {qos}. This cluster does not have it, the user's account was not granted it, or the
-        partition does not admit it.
-      example: |-
-        $ sbatch --qos=long a.sh
-        sbatch: error: Batch job submission failed: Invalid qos specification
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Batch job submission failed: Invalid qos specification'
-
-- id: slurm-policy-violated
-  rule: job-limit-reached
-  needles: [Job violates accounting/QOS policy, exceeded association/QOS limit for user]
-  title: the job is over a limit of its QOS or account
-  meaning: >-
-    The job breaks a limit that the accounting database sets for its QOS or account, and this line does not say which.
-    Most often the user has reached the limit on submitted jobs, or the job asks for more time or resources than one job
-    may have.
-  advice: Compare the request with `sacctmgr show qos` and `sacctmgr show assoc user=USER`.
-  whose: user
-  in_logs: 20
-  weight: symptom
-  source: src/common/slurm_errno.c
-  example: >-
-    sbatch: error: Batch job submission failed: Job violates accounting/QOS policy (job submit limit, user's size and/or
-    time limits)
-
-- id: slurm-time-limit-invalid
-  rule: job-limit-reached
-  needles:
-    - Requested time limit is invalid
-    - job's time limit greater than partition's
-    - Invalid time-min specification (
-  title: the job asks for more time than its partition allows
-  meaning: >-
-    Its --time is above the partition's MaxTime. That is the usual reason for this answer. Less often the job gives no
-    time limit where the partition requires one.
-  advice: Compare --time with `sinfo -o '%P %l'`. Ask for less, or use another partition.
-  whose: user
-  in_logs: 0
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Batch job submission failed: Requested time limit is invalid (missing or exceeds some limit)'
-
-- id: slurm-time-limit-missing
-  rule: submission-refused
-  needles: ['Time limit specification required, but not provided']
-  title: the site requires a time limit, and the job has none
-  meaning: A submit plugin refuses jobs without --time.
-  advice: Add --time.
-  whose: user
-  in_logs: 0
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Batch job submission failed: Time limit specification required, but not provided'
-
 
 - id: slurm-license-invalid
   rule: job-request-unsatisfiable

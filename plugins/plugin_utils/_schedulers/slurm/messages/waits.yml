@@ -117,8 +117,8 @@
     - JobHoldMaxRequeue
   title: a node failed to launch the job, so Slurm held or ended it
   meaning: >-
-    slurmd could not start the job, so Slurm held or ended it. Most often the node's Prolog failed. Otherwise the node
-    does not know the user, or lacks a folder that the job needs. A held job waits until it is released.
+    slurmd could not start the job. Most often the node's Prolog failed. Otherwise the node does not know the user, or
+    lacks a folder that the job needs. A held job waits until it is released.
   advice: >-
     Find the node with `sacct -D -j {job} -o NodeList`, and read slurmd's log there. Repair it, and run `scontrol
     release {job}`.

@@ -24,6 +24,7 @@
   in_logs: 0
   source: src/common/x11_util.c
   example: 'srun: error: Cannot forward to local display. Can only use X11 forwarding with network displays.'
+
 - id: slurm-x11-off
   rule: submission-refused
   needles: [X11 forwarding not available, X11 forwarding not built in]
@@ -34,6 +35,7 @@
   in_logs: 0
   source: src/common/slurm_errno.c
   example: 'srun: error: Unable to allocate resources: X11 forwarding not available'
+
 - id: slurm-x11-no-display
   rule: submission-refused
   needles:
@@ -52,7 +54,9 @@
   advice: Log in with `ssh -X`, try an X program there, and install xauth on the nodes.
   whose: user
   in_logs: 0
-  overruled_by: [slurm-x11-display-unset, slurm-x11-local-display]
+  overruled_by: [slurm-x11-display-unset, slurm-x11-local-display, slurm-x11-key-login]
+  source: src/common/x11_util.c
+  example: 'srun: error: No DISPLAY variable set, cannot setup x11 forwarding.'
   cases:
     - when: magic cookie|xauth command
       title: X11 forwarding fails, because xauth gives no cookie for the session's display
@@ -60,5 +64,3 @@
         srun asks xauth for the cookie of DISPLAY, and gets none. xauth is not installed or failed, or the entry in
         .Xauthority is missing or is for another host name.
       example: 'srun: error: x11_get_xauth: Could not retrieve magic cookie. Cannot use X11 forwarding.'
-  source: src/common/x11_util.c
-  example: 'srun: error: No DISPLAY variable set, cannot setup x11 forwarding.'
