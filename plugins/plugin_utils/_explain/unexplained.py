@@ -20,6 +20,7 @@ _TROUBLE = re.compile(
 # Ansible's "fatal: [HOST]" only says that a task has failed.
 _FATAL = re.compile(r"(?i)(?<![\w/=.-])(?:fatal|panic)(?: error)?:(?! \[[^\]]+\]: FAILED)|assertion \S{0,80} ?failed")
 _ERROR = re.compile(r"(?i)\berror\b")
+_RULED_LINE = re.compile(r"error: [#*=-]{10,}$")
 # Every long log has some errors.
 _MOST_RECORDS = 100
 _QUOTED = 300
@@ -34,7 +35,8 @@ def decisive_complaint(records: list[Record], matched_lines: set[int], snapshot:
     if len(records) > _MOST_RECORDS:
         return None
     every = [(number, " ".join(pieces)) for number, pieces in records]
-    troubled = [(number, text) for number, text in every if _TROUBLE.search(text) and not ROUTINE.search(text)]
+    told = [(number, text) for number, text in every if not ROUTINE.search(text) and not _RULED_LINE.search(text)]
+    troubled = [(number, text) for number, text in told if _TROUBLE.search(text)]
     if not troubled or _is_explained(snapshot, all(number in matched_lines for number, _ in troubled)):
         return None
     return _quoted(*min(troubled, key=lambda line: (line[0] in matched_lines, not _ERROR.search(line[1]))))

@@ -1,6 +1,7 @@
 """A role's variables, validated once on the controller against the role's own argument spec."""
 
 import difflib
+import functools
 import importlib.util
 import os
 from collections.abc import Callable, Mapping
@@ -31,6 +32,7 @@ def require_dependencies() -> None:
         )
 
 
+@functools.cache
 def spec_of(role: str) -> dict[str, Any]:
     specs = yaml.safe_load((COLLECTION / "roles" / role / "meta" / "argument_specs.yml").read_text())
     return dict(specs["argument_specs"]["main"]["options"])
