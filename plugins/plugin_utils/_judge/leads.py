@@ -91,7 +91,7 @@ def _leads(cluster: Cluster, section: Section, step: Step, sick: list[str], trou
     flow = Flow.of(cluster, section)
     nodes = cluster.once(("audited nodes", flow.server), lambda: _nodes_by_name(cluster, flow.server))
     well = cluster.once(("well nodes", flow.server), lambda: [name for name in nodes if name not in troubled])
-    last_ran = (flow.last_ran_on(sick) or flow.last_ran()) if sick else flow.last_ran()
+    last_ran = (flow.last_ran_on(sick) if sick else flow.last_ran()) or flow.history_begins()
     on_well_nodes = {one.shown for name in well[:_MOST_NODES] for one in _influences(cluster, nodes[name])}
     # A daemon that is down is its own host's affair, and the nodes have no say in a submission.
     holders = [section] if step is Step.DAEMON else [section, flow.server]

@@ -47,6 +47,12 @@ class Flow:
         """When the last job that ran well was started, or 0."""
         return max(self._last_ran.values(), default=0)
 
+    def history_begins(self) -> float:
+        """From when on every job is known, or 0 if the history is missing or has gaps."""
+        logs = [member.get("log", {}) for member in self._members if member.get("history")]
+        is_whole = bool(logs) and not any(log.get("cut_short") for log in logs)
+        return float(self.server.host.snapshot.get("logs_from") or 0) if is_whole else 0
+
     def last_ran_on(self, nodes: Iterable[str]) -> float:
         """Since when all of these have run a job."""
         return min(self._last_ran.get(short(node), 0) for node in nodes)

@@ -23,11 +23,11 @@ def changed(path, time):
 
 @pytest.fixture
 def audit(monkeypatch):
-    def run(influences, sick=("node01",), node01=None):
+    def run(influences, sick=("node01",), node01=None, has_run=NODES):
         monkeypatch.setattr(
             SCHEDULERS["openpbs"].adapter, "influences", lambda self, cluster: influences.get(self.host.name, [])
         )
-        events = [Event(LAST_RAN, outcome.RAN, "1", node, "alice") for node in NODES]
+        events = [Event(LAST_RAN, outcome.RAN, "1", node, "alice") for node in has_run]
         events += [Event(NOW - at, outcome.FAILED, str(at), node, f"user{at}") for node in sick for at in (5, 6, 7)]
         flow = {
             "capacity": ok(outcome.capacity(NodeFacts(node, "up", 4, 0) for node in NODES)),
@@ -74,6 +74,11 @@ def test_without_a_sign_a_setting_of_that_step_is_only_possible(audit):
 @pytest.mark.parametrize(("time", "is_named"), [(AFTER, True), (BEFORE, False)])
 def test_a_file_of_the_host_is_named_only_if_no_job_has_run_since_it_changed(audit, time, is_named):
     assert ("/etc/group on node01 was changed" in cause(audit({}, node01=changed("/etc/group", time)))) == is_named
+
+
+@pytest.mark.parametrize(("time", "is_named"), [(NOW - 6 * 86400, True), (NOW - 8 * 86400, False)])
+def test_on_a_node_with_no_good_job_in_the_logs_any_change_in_their_time_counts(audit, time, is_named):
+    assert ("/etc/group" in cause(audit({}, node01=changed("/etc/group", time), has_run=["node02"]))) == is_named
 
 
 def test_a_changed_file_does_not_hide_a_setting_without_a_time(audit):
