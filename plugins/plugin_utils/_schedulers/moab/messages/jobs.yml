@@ -185,6 +185,7 @@
     - exceeded SWAP usage
     - exceeds requested mem
     - exceeds requested swap limit
+    - utilizes more memory than
   title: the job used more memory than it asked for
   meaning: >-
     The job used more memory than its request, or than the default if it made none. RESOURCELIMITPOLICY decides

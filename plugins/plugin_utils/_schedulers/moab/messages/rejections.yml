@@ -287,20 +287,6 @@
   source: src/moab/MConst.c
   example: job cannot run (start date not reached for 1:00:00)
 
-- id: moab-too-few-processors
-  rule: job-request-unsatisfiable
-  needles:
-    - insufficient total procs
-    - exceeds available partition procs
-    - exceeds configured procs
-    - job requests too many nodes
-  title: the job asks for more processors than the partition has
-  meaning: Even with all nodes idle, it would not fit. Nodes that are down may not count.
-  advice: Compare the request with the totals in `showq`, and check `pbsnodes -l`.
-  whose: user
-  source: src/moab/MConst.c
-  example: 'job cannot run in any partition (insufficient total procs: 8 available)'
-
 - id: moab-unknown-class
   rule: job-request-unsatisfiable
   needles: [cannot locate requested class, (classes not supported]

@@ -133,7 +133,7 @@
 
 - id: moab-processors-exceeded
   rule: job-limit-reached
-  needles: [exceeds requested proc limit, exceeded PROC usage]
+  needles: [exceeds requested proc limit, exceeded PROC usage, utilizes more procs than]
   title: the job uses more processors than it asked for
   meaning: Its load is above its request. RESOURCELIMITPOLICY decides whether it is cancelled.
   advice: Ask for more processors, or start fewer threads.

@@ -23,8 +23,8 @@
 
 - id: openpbs-datastore-user-missing
   rule: datastore-failure
-  needles: ['PBS Data Service user ', Could not retrieve PBS Data Service User]
-  pattern: PBS Data Service user \S{1,200} does not exist|Could not retrieve PBS Data Service User
+  needles: ['PBS Data Service user ', Could not retrieve PBS Data Service User, 'PBS Dataservice user ']
+  pattern: PBS Data ?[Ss]ervice user \S{1,200} does not exist|Could not retrieve PBS Data Service User
   captures:
     user: Service user ([\w$/.@+-]{0,160}[\w/]) does
   subject: user
@@ -38,7 +38,10 @@
 
 - id: openpbs-datastore-user-root
   rule: datastore-failure
-  needles: [PBS Data Service User should not be root, should not have root privileges]
+  needles:
+    - PBS Data Service User should not be root
+    - should not have root privileges
+    - should not have root priviledges
   title: the datastore's account may not be root
   meaning: PostgreSQL refuses to run with uid 0.
   advice: Use an ordinary account, such as postgres.
@@ -82,6 +85,8 @@
     - /psql not executable
     - not present and postgresql-server not installed
     - PBS Data Sevice Config files not found
+    - exists, binaries missing...exiting
+    - PGSQL_BIN not found in the environment
   title: PostgreSQL is not installed, or is not where OpenPBS looks
   meaning: The datastore needs PostgreSQL's server, client and contrib packages.
   advice: Install them, and put their bin folder on root's PATH.
@@ -105,24 +110,6 @@
   in_logs: 0
   source: src/lib/Libdb/pgsql/pbs_db_utility
   example: 'ERROR:  could not open extension control file "/usr/share/pgsql/extension/hstore.control"'
-
-- id: openpbs-datastore-upgrade
-  rule: datastore-failure
-  needles:
-    - Failed to upgrade PBS Datastore
-    - Cannot upgrade PBS datastore version
-    - The PBS database must be manually upgraded
-    - Datastore upgrade cannot continue
-    - Some datastore transformations failed to complete
-    - /PG_VERSION not found, cannot continue
-  title: the datastore could not be upgraded to this release
-  meaning: It was made by another version of PostgreSQL or OpenPBS.
-  advice: >-
-    Back up PBS_HOME. Compare datastore/PG_VERSION with `psql --version`; pg_upgrade needs both versions installed.
-  whose: site
-  in_logs: 0
-  source: src/lib/Libdb/pgsql/pbs_db_utility
-  example: Failed to upgrade PBS Datastore
 
 - id: openpbs-datastore-in-use
   rule: command-refused

@@ -96,7 +96,9 @@
   rule: submission-refused
   needles: [cannot submit non-rerunable Array Job]
   title: an array must be rerunnable
-  meaning: The array was submitted with `-r n`, perhaps by default_qsub_arguments.
+  meaning: >-
+    The array was submitted with `-r n`, by the script, the calling program or default_qsub_arguments. PBS takes an
+    array only with `-r y`.
   advice: Submit with `-r y`.
   whose: user
   in_logs: 0
@@ -128,11 +130,18 @@
 - id: openpbs-job-finished
   rule: command-refused
   needles: [Job has finished, Request invalid for finished array subjob]
-  title: the job has already finished
-  meaning: Only its history is left, which commands do not show or change by default.
+  title: the job has finished, and qstat shows it only with -x
+  meaning: >-
+    The job has ended, and only its history is left. qstat shows that only with -x or -H, and other commands cannot
+    change a finished job.
   advice: '`qstat -xf JOB` shows how it ended.'
   whose: user
   in_logs: 0
+  cases:
+    - when: '\b(?P<command>q(?:del|alter|sig|hold|rls|rerun|move|sub)): '
+      title: the job has already finished
+      meaning: The job had ended before {command} reached it, so there is nothing to act on.
+      example: 'qdel: Job has finished'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qdel: Job has finished'
 

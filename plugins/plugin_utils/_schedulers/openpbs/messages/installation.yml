@@ -91,7 +91,7 @@
 
 - id: openpbs-core-files
   rule: daemon-down
-  needles: [PBS has detected core file(s) in PBS_HOME]
+  needles: [PBS has detected core file(s) in PBS_HOME, PBS Professional has detected core file(s)]
   title: a daemon has crashed earlier and left a core file
   meaning: The start script found core files under PBS_HOME. That does not stop this start.
   advice: Look at their dates and at the daemon's log from then. Move them away to end the warning.

@@ -79,21 +79,6 @@
   source: src/server/req_runjob.c
   example: 05/03/2024 10:00:01;0008;Server@head;Job;7.head;Unable to Run Job, MOM rejected
 
-- id: openpbs-hook
-  rule: hook-failure
-  needles: [encountered an exception]
-  captures:
-    hook: (?:hook|by) '([^']+)'
-  subject: hook
-  title: a hook crashed with an exception
-  meaning: The Python code of the hook {hook|that ran} raised an exception, so the request was refused.
-  advice: >-
-    List hooks with `qmgr -c 'list hook'` as root, and read the lines before this one for the hook's own message.
-  whose: site
-  source: src/resmom/mom_hook_func.c
-  example: |-
-    05/03/2024 10:00:01;0100;Server@head;Hook;site;queuejob hook 'site' encountered an exception, request rejected
-
 - id: openpbs-hook-rejects
   rule: hook-failure
   needles:

@@ -84,7 +84,7 @@
 
 - id: openpbs-no-version
   rule: config-invalid
-  needles: ['*** Could not obtain PBS version from qstat']
+  needles: ['*** Could not obtain PBS version from qstat', '*** Could not obtain PBS Pro version from qstat']
   title: qstat does not run, so the installation cannot be set up
   meaning: Usually a library that it needs is missing.
   advice: Run `qstat --version` from PBS_EXEC/bin to see the error.

@@ -120,6 +120,8 @@
     - 'pbs_iff: error'
     - No Permission.
     - 'auth: error returned'
+    - pbs_iff command not found
+    - cannot find pbs_iif executable
   pattern: '^(?!.*returned: 15010)'
   title: the client cannot authenticate through pbs_iff
   meaning: >-
@@ -131,6 +133,22 @@
   whose: site
   overruled_by: [pbs-refused, openpbs-reserved-ports, pbs-host-not-allowed]
   cases:
+    - when: pbs_iff command not found|cannot find pbs_iif
+      title: the client cannot find pbs_iff
+      meaning: >-
+        The client authenticates through the program pbs_iff, which is not installed where the client was built to
+        look.
+      advice: Install the scheduler's client package on this host.
+      example: pbs_iff command not found.
+    - beside: 'pbs_iff: cannot connect to host'
+      title: pbs_iff cannot connect to the server that it authenticates with
+      meaning: >-
+        pbs_iff opens a connection of its own to vouch for the client, and could not reach that server. It is down or
+        has failed over, its name leads to a wrong address, or pbs_iff is not setuid root.
+      advice: Check that the server named in the message runs, and that pbs_iff has mode 4755.
+      example: |-
+        pbs_iff: cannot connect to host
+        auth: error returned: -1
     - beside: Failed to send auth request
       title: the server did not accept the client's request to authenticate
       meaning: >-

@@ -14,38 +14,6 @@
   source: src/cmds/qstat.c
   example: 'qstat: option w cannot be used with -F'
 
-- id: pbs-option-unknown
-  rule: command-refused
-  needles: [': invalid option -- ', ': illegal option -- ', ': unrecognized option ''']
-  pattern: '\b(?:q(?:sub|stat|del|alter|mgr|hold|rls)|pbs\w{1,9}): (?:invalid|illegal|unrecognized) option'
-  captures:
-    command: '\b(q[a-z]+|pbs\w+): \w+ option'
-    option: option (?:-- )?'?([\w-]+)
-  title: the command does not have that option
-  meaning: >-
-    {command} of this scheduler has no option {option}. The command line was probably written for another scheduler or
-    release. Torque, OpenPBS and Grid Engine use the same command names.
-  advice: Look the option up in this host's manual page, and tell the calling program which scheduler this is.
-  whose: user
-  in_logs: 0
-  cases:
-    - when: 'qsub: \w+ option -- ''?t\b'
-      title: qsub does not have Torque's option -t for arrays
-      meaning: >-
-        This qsub has no option -t, which makes an array in Torque and Grid Engine. OpenPBS and PBS Professional use
-        -J for that.
-      advice: Write `-J 1-10`, and read PBS_ARRAY_INDEX in the script.
-      example: 'qsub: invalid option -- ''t'''
-    - when: 'qsub: \w+ option -- ''?(?P<option>[dw])\b'
-      title: qsub does not have that option for the working directory
-      meaning: >-
-        This qsub has no option -{option}. Torque sets the working directory with it, and OpenPBS and PBS Professional
-        do not have it.
-      advice: Leave it out, and change to $PBS_O_WORKDIR in the script.
-      example: 'qsub: invalid option -- ''d'''
-  source: src/cmds/qstat.c
-  example: 'qsub: invalid option -- ''Y'''
-
 - id: pbs-option-without-value
   rule: command-refused
   needles: [': option requires an argument']
@@ -59,47 +27,6 @@
   in_logs: 0
   source: src/cmds/qstat.c
   example: 'qsub: option requires an argument -- ''q'''
-
-- id: pbs-usage
-  rule: command-refused
-  needles: ['usage: qsub', 'usage: qdel']
-  last_resort: true
-  title: the command refused its arguments
-  meaning: >-
-    The command printed its usage and did nothing. It was given an option that this scheduler lacks, too many
-    arguments, or none where it needs one.
-  advice: Compare the command line with that usage. Look for empty variables, and for options of another scheduler.
-  whose: user
-  in_logs: 0
-  cases:
-    - beside: '\bqsub (?:.*? )?(?P<option>-[AaeJjlMmNoPqSvW]) (?P<next>-[A-Za-z]{1,3})\b'
-      title: an option of qsub has no value
-      meaning: >-
-        On qsub's command line, {option} has no value. It swallowed {next}, so the rest could not be read, and qsub
-        printed its usage.
-      advice: Give {option} a value, or leave it out. Usually the variable that should hold the value is empty.
-      example: |-
-        $ qsub -A -q fast a.sh
-        usage: qsub [-a date_time]
-    - beside: index issues
-      title: qsub got more than one argument that is no option
-      meaning: >-
-        Torque's qsub takes one script and no more. It found further words, such as arguments for the script, or a
-        value with a space and no quotes.
-      advice: Pass arguments with -F or -v, and look for spaces in the options' values.
-      example: |-
-        [index issues]
-        usage: qsub [-a date_time]
-    - beside: '\bqsub (?:.*? )?(?P<option>-(?:cwd|pe|sync|terse|hold_jid|wd))\b'
-      title: a Grid Engine option was given to the qsub of PBS
-      meaning: >-
-        The option {option} is Grid Engine's, and this qsub is Torque's or that of PBS. It printed its usage and did
-        nothing.
-      example: |-
-        $ qsub -terse a.sh
-        usage: qsub [-a date_time]
-  source: src/cmds/qstat.c
-  example: 'usage: qsub [-a date_time] [-A account_string]'
 
 - id: pbs-job-id-malformed
   rule: command-refused
@@ -320,38 +247,6 @@
   source: src/scheduler/job_info.cpp
   example: 'Not Running: The widget is stuck'
 
-- id: pbs-qsub-quoted
-  rule: submission-refused
-  needles: ['qsub: ']
-  pattern: '(?:^|[\s''"])qsub: (?!waiting for job|job \S+ (?:ready|completed)|Warning|WARNING|/\S+(?: /\S+)*$)\S.{8}'
-  last_resort: true
-  captures:
-    said: 'qsub: (.+)'
-  title: qsub refused the job and gave a reason
-  meaning: >-
-    qsub refused the job with the words "{said}". Such words usually come from a rule of the site that checks each
-    job, in a hook, filter or wrapper.
-  advice: Change the job as those words say. To find the rule, search the site's hooks or submit filter for them.
-  whose: user
-  in_logs: 0
-  cases:
-    - when: |-
-        (?i)qsub: .*(?:allocation|budget|balance|funds|credit|hours|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|qsub: .*(?:insufficient|not (?:have )?(?:enough|sufficient)|no active|out of) .{0,20}(?:allocation|budget|balance|funds|credit|hours|service units)
-      title: the site refused the job, because its project has no allocation left
-      meaning: >-
-        The site checks the project's allocation for each job, and refused this one: "{said}".
-      advice: Charge another project, or ask the site for more.
-      example: 'qsub: project lab has insufficient balance'
-    - when: |-
-        (?i)qsub: (?=.*\b(?:account|project)\b).*\b(?:must|required?|specif|missing|invalid|valid|not a member|not found|unknown)
-      title: the site requires a valid account or project for each job
-      meaning: >-
-        A rule of the site refused the job for its account or project: "{said}".
-      advice: Give one that the user belongs to, with -A or -P as the site documents.
-      example: 'qsub: every job must name an account'
-  source: src/cmds/qsub.c
-  example: 'qsub: Jobs must name a widget with -l widget=NAME'
-
 - id: pbs-reject-quoted
   rule: command-refused
   needles: [Reject reply code=]
@@ -371,7 +266,7 @@
 
 - id: pbs-sister-lost
   rule: node-down
-  needles: [received SISTER_EOF]
+  needles: [received SISTER_EOF, internal or network failure attempting to communicate with sister]
   captures:
     node: node \d+ \(([\w.-]+)\)
   title: a job was killed because one of its nodes stopped answering

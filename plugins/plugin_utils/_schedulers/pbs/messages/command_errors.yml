@@ -11,6 +11,20 @@
     `tracejob -n 7 JOB` on the server shows how it ended. Write an array's id with its brackets, in quotes.
   whose: user
   in_logs: 0
+  cases:
+    - when: 'Unknown Job Id(?: Error)? (?P<id>\d+\[\d*\]\S*)'
+      meaning: The server has no array or member {id}. It has ended and is forgotten, or the job is no array.
+      example: 'qstat: Unknown Job Id 7[].head'
+    - when: 'qsub:'
+      beside: depend=
+      title: the job depends on one that the server no longer knows
+      meaning: >-
+        The dependency names a job that the server does not have. Usually that job ended before this one was
+        submitted.
+      advice: Leave finished jobs out of the dependency, or keep finished jobs longer on the server.
+      example: |-
+        #PBS -W depend=afterok:7.head
+        qsub: Unknown Job Id
   source: src/lib/Liblog/pbs_messages.c
   example: 'qdel: Unknown Job Id 7.head'
 
@@ -247,7 +261,9 @@
   rule: queue-disabled
   needles: [Queue is not enabled, Queue is currently not available]
   title: the queue is disabled, and takes no new jobs
-  meaning: Its `enabled` attribute is False, or it is being changed or deleted.
+  meaning: >-
+    The queue that the job goes to has `enabled` set to False, so it refuses new jobs. For a job that names no queue,
+    that is the default queue.
   advice: 'If that is not meant: `qmgr -c ''set queue QUEUE enabled = True''`.'
   whose: site
   source: src/lib/Liblog/pbs_messages.c

@@ -28,7 +28,12 @@
     - 'pbs_iff: cannot connect to host'
     - Could not connect to batch server
     - Unable to get connection to socket
-  pattern: ^(?!.*Unable to communicate with)|communicate with [\w.-]{1,255} ?\(
+    - ': could not connect to server'
+    - 'Error communicating with '
+    - Couldn't connect to cluster
+    - failed to connect to pbs_server
+  pattern: |-
+    ^(?!.*(?:Unable to communicate with|Error communicating with|: could not connect to server))|communicat\w+ with [\w.-]{1,255} ?\(\d|\bq[a-z]+: could not connect to server|communicate with [\w.-]{1,255} ?\(
   captures:
     server: cannot connect to server ([\w.-]+)|communicate with ([\w.-]+)|server host '([\w.-]+)
   title: a client cannot reach pbs_server
@@ -70,6 +75,13 @@
       meaning: Error 15007 means "no permission". So the client could not authenticate to {server|the server}.
       advice: Check that pbs_iff is setuid root or that trqauthd runs, and read the server's log at that time.
       example: 'qstat: cannot connect to server head (errno=15007)'
+    - when: err(?:no|or)=15008\b
+      title: the server's name does not resolve, or the server does not admit this host
+      meaning: >-
+        Error 15008 means a bad host. This host cannot resolve {server|the server's name}, or the server cannot
+        resolve or does not admit this host.
+      advice: Run `getent hosts` for the other side on both hosts, and see acl_hosts on the server.
+      example: 'qstat: cannot connect to server head (errno=15008)'
   source: src/cmds/pbsnodes.c
   example: 'pbsnodes: cannot connect to server head, error=15096'
 
@@ -80,6 +92,7 @@
     - No server specified
     - The hostname of the PBS server in
     - Make sure the $TORQUE_HOME/server_name file exists
+    - The hostname of the PBS Pro server in
   title: the client does not know which server to ask
   meaning: Torque's server_name file, or PBS_SERVER in /etc/pbs.conf, is missing, empty or still a placeholder.
   advice: Write the server's host name there.
@@ -153,8 +166,8 @@
 
 - id: pbs-node-silent
   rule: node-down
-  needles: [state = down, 'state = state-unknown,down']
-  pattern: '^state = \S*down'
+  needles: [state = down, 'state = state-unknown,down', state = state-unknown]
+  pattern: ^state = (?:\S*down|state-unknown)
   fallback: true
   needs_name: true
   title: the server hears nothing from a node's pbs_mom
@@ -166,6 +179,16 @@
   overruled_by: [openpbs-node-down, torque-node-list-not-sent, torque-health-check, pbs-prologue-failed]
   whose: site
   in_logs: 0
+  cases:
+    - beside: pbs_version = unavailable
+      title: the node's pbs_mom has never reported to the server
+      meaning: >-
+        The server has no version for the node, so its MoM has not reported since the node was created. Usually
+        pbs_mom is not running there. Otherwise it names another server, or cannot reach pbs_comm.
+      example: |-
+        pbsnodes shows:
+             pbs_version = unavailable
+             state = state-unknown,down
   source: src/server/node_manager.c
   example: |-
     pbsnodes shows:

@@ -114,6 +114,7 @@
   advice: '`qstat --version` tells the product, and `tracejob JOB` gives the details.'
   whose: site
   in_logs: 0
+  overruled_by: [pbs-memory]
   source: src/include/job.h
   example: |-
     PBS Job Id: 7.head
@@ -129,6 +130,7 @@
   advice: '`qstat --version` tells the product, and `tracejob JOB` gives the details.'
   whose: site
   in_logs: 0
+  overruled_by: [pbs-walltime]
   source: src/include/job.h
   example: |-
     PBS Job Id: 7.head
@@ -144,6 +146,7 @@
   advice: '`qstat --version` tells the product, and `tracejob JOB` gives the details.'
   whose: site
   in_logs: 0
+  overruled_by: [pbs-walltime]
   source: src/include/job.h
   example: |-
     PBS Job Id: 7.head
@@ -224,6 +227,38 @@
       example: |-
         PBS Job Id: 7.head
         Exit_status=2
+    - when: xit_status ?= ?(?:137|265)\b
+      title: the job was killed with SIGKILL, usually for memory
+      meaning: >-
+        Exit status {status} is signal 9. Usually the kernel killed the job at its memory limit. Otherwise it ignored
+        the SIGTERM of a deletion or a time limit.
+      example: |-
+        PBS Job Id: 7.head
+        Exit_status=265
+    - when: xit_status ?= ?(?:139|267)\b
+      title: the job's program crashed with a segmentation fault
+      meaning: >-
+        Exit status {status} is signal 11. The program used memory that it does not have, through a bug or a small
+        stack or memory limit.
+      example: |-
+        PBS Job Id: 7.head
+        Exit_status=139
+    - when: xit_status ?= ?127\b
+      title: the job's script called a command that was not found
+      meaning: >-
+        Exit status 127 means that the shell found no such command or interpreter on the node. A job does not get the
+        PATH and modules of the login shell.
+      example: |-
+        PBS Job Id: 7.head
+        Exit_status=127
+    - when: xit_status ?= ?254\b
+      title: the node could not execute the job's shell or script
+      meaning: >-
+        Exit status 254 is what the MoM's child gives when it cannot execute the job's shell. The script can also end
+        with it.
+      example: |-
+        PBS Job Id: 7.head
+        Exit_status=254
   source: src/include/job.h
   example: |-
     Job Id: 7.head

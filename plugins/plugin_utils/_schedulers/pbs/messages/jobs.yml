@@ -104,66 +104,6 @@
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: would exceed queue fast''s per-user limit of jobs in ''Q'' state'
 
-- id: pbs-output-not-copied
-  rule: job-io-path-error
-  needles: [Unable to copy file, Post job file processing error]
-  continues: 4
-  captures:
-    said: 'error from copy (.+?)(?: \*+\S* end error output.*)?$'
-    target: 'Unable to copy file \S+ to (\S*[^\s,])'
-    node: 'processing error; job \S+ on host ([\w.-]+)'
-  subject: node
-  title: a node cannot copy a job's output back
-  meaning: A node could not copy a job's output to {target|its destination}. The copy command said "{said|-}".
-  advice: >-
-    Check that the path exists and that the user can scp to it without a password. On shared file systems,
-    add `$usecp` to mom_priv/config. The output is in `undelivered` on the node.
-  inner:
-    ssh-refused:
-      title: a node cannot copy a job's output back, because SSH refuses the user
-      meaning: >-
-        The node copies the output to {target|the submit host} with scp as the job's owner, who cannot log in there
-        without a password or a question about the host's key.
-      advice: >-
-        Map a shared file system with $usecp in mom_priv/config, or set up SSH keys and known hosts from the nodes to
-        the submit host. The output waits in the node's folder undelivered.
-  whose: site
-  cured_by: pbs_mom_config:$usecp
-  cases:
-    - when: 'cannot stat .(?P<file>/\S+\.(?:OU|ER)).: No such file'
-      title: a job's spooled output was missing on its node, so it could not be copied back
-      meaning: >-
-        The node could not copy the job's output to {target|its destination}, because the spool file {file} does not
-        exist. It was never created, or was removed before the copy.
-      advice: Read the MoM's log for that job, and look for anything that cleans the node's spool.
-      example: |-
-        Unable to copy file /var/spool/7.OU to /home/a.o7
-        *** error from copy
-        /bin/cp: cannot stat '/var/spool/7.OU': No such file or directory
-  source: src/resmom/catch_child.c
-  example: |-
-    PBS Job Id: 7.head
-    Post job file processing error; job 7.head on host n1
-
-- id: pbs-staging-failed
-  rule: job-io-path-error
-  needles:
-    - Job files not copied
-    - Stage In of files failed
-    - File stage in failed
-    - stageout files failed on node
-  title: a job's files cannot be staged in or out
-  meaning: A job's files could not be copied to or from its node.
-  advice: >-
-    Check that the path exists, and that the user can scp between that node and the submitting host without
-    a password.
-  whose: site
-  weight: symptom
-  source: src/drmaa/src/error.c
-  example: |-
-    PBS Job Id: 7.head
-    File stage in failed, see below.
-
 - id: pbs-bad-directory
   rule: job-io-path-error
   needles: [nable to open standard output, unable to open stdout/stderr]
@@ -173,84 +113,6 @@
   whose: site
   source: src/resmom/start_exec.c
   example: 05/03/2024 10:00:01;0001;pbs_mom;Job;7.head;Unable to open standard output/error
-
-- id: pbs-memory
-  rule: job-memory-limit
-  needles:
-    - exceeded limit
-    - Cgroup mem limit exceeded
-    - Cgroup memsw limit exceeded
-    - 'Job exceeded resource '
-  pattern: '\b(?:p?v?mem|memsw|swap)(?: \S{1,30}| job total \d+ kb)? exceeded|exceeded resource v?mem'
-  captures:
-    resource: '\b(p?v?mem|memsw|swap)(?: \S{1,30}| job total \d+ kb)? exceeded|exceeded resource (v?mem)'
-    used: 'mem (?:job total )?(\d+(?: kb|\w{0,2})) exceeded'
-    limit: 'exceeded limit (\d+(?: kb|\w{0,2}))'
-  title: a job was killed for using more memory than it asked for
-  meaning: >-
-    The job used more {resource|memory} than it asked for, and its node ended it. It used {used|-}, and the limit was
-    {limit|-}.
-  advice: Ask for more memory in the job, after checking resources_used in `qstat -f`.
-  whose: user
-  cases:
-    - when: '\bp?vmem \d\w* exceeded'
-      meaning: >-
-        The job's virtual memory ({resource|vmem}) passed its limit, and its node ended it. It used {used|-}, and the
-        limit was {limit|-}. That counts all reserved addresses, and can be far above the memory in use.
-      example: '=>> PBS: job killed: vmem 9000 exceeded limit 4000'
-    - when: '\bmem job total \d'
-      meaning: >-
-        The job's memory, added up over all its nodes, reached what it asked for, and the job was ended. It used
-        {used|-}, and the limit was {limit|-}.
-      example: '=>> PBS: job killed: mem job total 4100 kb exceeded limit 4000 kb'
-  source: src/resmom/cygwin/mom_mach.c
-  example: '=>> PBS: job killed: vmem 9126805504 exceeded limit 4294967296'
-
-- id: pbs-walltime
-  rule: job-limit-reached
-  needles: [exceeded limit, 'Job exceeded resource ', Job exceeded its walltime limit, Job exceeded its cpu time limit]
-  pattern: |-
-    \b(?:walltime|p?cput|ncpus)(?: (?:\S{1,20}|job total \d+ secs) exceeded| exceeded|\b.{0,30}\((?:sum|burst)\))|exceeded (?:resource (?:walltime|cput|ncpus)|its (?:walltime|cpu time))
-  captures:
-    resource: |-
-      \b(walltime|p?cput|ncpus)(?: (?:\S{1,20}|job total \d+ secs) exceeded| exceeded|\b.{0,30}\((?:sum|burst)\))|exceeded (?:resource|its) (walltime|cput|ncpus|cpu time)
-    used: '\b(?:walltime|p?cput|ncpus) (?:job total )?(\S+)(?: secs)? exceeded limit'
-    limit: exceeded limit (\w[\w:.]*)
-  subject: resource
-  title: a job was killed for passing its limit on time or CPUs
-  meaning: >-
-    The job used more {resource|time or CPUs} than it asked for, and its node ended it. It used {used|-}, and the
-    limit was {limit|-}.
-  advice: Ask for more {resource|of it} in the job, within the queue's resources_max.
-  whose: user
-  source: src/resmom/cygwin/mom_mach.c
-  example: '=>> PBS: job killed: walltime 3631 exceeded limit 3600'
-
-- id: pbs-site-quota
-  rule: job-limit-reached
-  needles: [killed due to exceeding]
-  captures:
-    resource: exceeding (?:its |the )?(\w{1,30})
-    quota: 'Quota: ([\d.]+\w*)'
-    node: 'Host: ([\w.-]+)'
-  subject: resource
-  title: a job was killed for using more of a resource than it may
-  meaning: >-
-    The job used more {resource|of a resource} than its quota on {node|one node}, and a hook of the site ended it. The
-    quota on that node was {quota|-}.
-  advice: Ask for more {resource|of it} in the job. Sites often divide the request among the job's nodes.
-  whose: user
-  cases:
-    - beside: '(?i)\bjobfs requested: (?P<asked>[\d.]+\w*)'
-      meaning: >-
-        The job used up its {resource|scratch} quota of {quota|the size given} on {node|one node}, and a hook of the
-        site ended it. It asked for {asked} in all. That is divided among the job's nodes, so each node has only its
-        share.
-      example: |-
-        Job 12.head killed due to exceeding jobfs quota. Quota: 1.0GB, Host: n1
-        JobFS requested: 4.0GB
-  source: a site's own hook
-  example: 'Job 12.head killed due to exceeding scratch quota. Quota: 1.0GB, Used: 1.0GB'
 
 - id: pbs-prologue-failed
   rule: job-launch-failure
@@ -325,6 +187,23 @@
     starts.
   advice: 'In `qstat -f JOB`, read Hold_Types, depend and comment. Once the reason is gone: `qrls JOB`.'
   whose: user
+  cases:
+    - beside: ^depend = (?P<dependency>\S+)
+      title: the job is held until another job has run
+      meaning: The job has the dependency {dependency}, and the server holds it until that is met.
+      advice: Look at the state of that job with `qstat -f`.
+      example: |-
+        Job Id: 8.head
+            job_state = H
+            depend = afterok:7.head
+    - beside: Hold_Types = u\b
+      title: the job has a user hold
+      meaning: The job was submitted with -h or held with qhold, and waits until it is released.
+      advice: Release it with `qrls JOB`.
+      example: |-
+        Job Id: 8.head
+            job_state = H
+            Hold_Types = u
   source: src/server/hook_func.c
   example: |-
     Job Id: 7.head

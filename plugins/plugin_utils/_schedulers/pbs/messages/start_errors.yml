@@ -122,6 +122,7 @@
     - Can not resolve name for server
     - The PBS server could not be found
     - cannot resolve server name
+    - The PBS Pro server could not be found
   captures:
     host: 'server host ''([^'']+)''|be found: (\S+)|name for server ([\w.-]*\w)'
   subject: host

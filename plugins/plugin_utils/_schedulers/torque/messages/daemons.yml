@@ -38,6 +38,7 @@
     - parse_daemon_response error -1
     - Error in socket select
     - couldn't read the size of information from trqauthd
+    - socket_read_num error
   title: trqauthd gets no answer from the server in time
   meaning: >-
     trqauthd got no answer from the server in time. A burst of submissions does this, and so does a frozen
@@ -69,7 +70,9 @@
     - End of File from addr
     - This stream has already been closed
   title: a connection was closed in the middle of a request
-  meaning: The other side closed a connection in the middle of a request.
+  meaning: >-
+    The other side closed a connection in the middle of a request. Usually that daemon crashed, was restarted, or gave
+    up waiting under load.
   candidates:
     - rule: server-overloaded
       cause: The server is overloaded.
@@ -217,6 +220,12 @@
   meaning: A node's health check reports an error. It says "{said|-}".
   advice: Run the $node_check_script of mom_priv/config by hand on that node, and fix what it reports.
   whose: site
+  cases:
+    - when: 'Health check failed: (?P<check>.{1,200}?)(?: - |,\w+=|$)'
+      meaning: 'The node''s health check failed, and reports: {check}'
+      example: |-
+        pbsnodes shows:
+        status = state=free,message=ERROR Health check failed: check_fs_mount: /home not mounted,ncpus=4
   source: src/resmom/mom_comm.c
   example: |-
     05/03/2024 10:00:01;0008;   pbs_mom.9;Job;7.head;Not starting job 7.head because my health check script reported an error

@@ -78,6 +78,13 @@
       example: |-
         $ qsub -l nodes=1:ppn=2:big a.sh
         qsub: submit error (Job exceeds queue resource limits MSG=cannot locate feasible nodes)
+    - beside: \b(?P<request>nodes=\d+:ppn=\d+(?::gpus=\d+)?)
+      meaning: >-
+        No set of nodes has what the job asks for, which is {request}. The server has fewer nodes than that, or its
+        nodes have fewer cores (np) or GPUs.
+      example: |-
+        #PBS -l nodes=2:ppn=64
+        qsub: submit error (Job exceeds queue resource limits MSG=cannot locate feasible nodes)
   source: src/server/svr_jobfunc.c
   example: |-
     qsub: submit error (Job exceeds queue resource limits MSG=cannot locate feasible nodes (nodes file is empty or requested nodes exceed system))

@@ -1,0 +1,159 @@
+---
+# What the commands of Moab and Maui answer.
+
+- id: moab-too-few-processors
+  rule: job-request-unsatisfiable
+  needles:
+    - insufficient total procs
+    - exceeds available partition procs
+    - exceeds configured procs
+    - job requests too many nodes
+  title: the job asks for more processors than the partition has
+  meaning: Even with all nodes idle, it would not fit. Nodes that are down may not count.
+  advice: Compare the request with the totals in `showq`, and check `pbsnodes -l`.
+  whose: user
+  cases:
+    - when: (?P<asked>\d+) nodes requested, (?P<limit>\d+) node per job limit
+      title: the job asks for more nodes than one job may have
+      meaning: The job asks for {asked} nodes, and Moab allows {limit} for each job.
+      advice: Ask for fewer nodes, or have the site raise JOBMAXNODECOUNT.
+      example: 'ERROR:    cannot submit job - job requests too many nodes - 90 nodes requested, 64 node per job limit'
+  source: src/moab/MConst.c
+  example: 'job cannot run in any partition (insufficient total procs: 8 available)'
+
+- id: moab-no-matching-job
+  rule: command-refused
+  needles: [no matches found for job expression, invalid job expression received]
+  title: no job of the scheduler matches that id
+  meaning: >-
+    The scheduler knows no such job. It has ended, was submitted too recently to be seen, or the id is mistyped.
+  advice: Take the id from `showq`.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c
+  example: 'ERROR:    no matches found for job expression'
+
+- id: moab-unknown-node
+  rule: command-refused
+  needles: ['ERROR: cannot locate node', no matches found for node expression, invalid node expression received]
+  needs_name: true
+  title: the scheduler does not know that node
+  meaning: The scheduler knows nodes only under the names that the resource manager reports, and this is none of them.
+  advice: Take the name from `pbsnodes -a`.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c
+  example: 'ERROR:    cannot locate node ''n9'''
+
+- id: moab-unknown-reservation
+  rule: command-refused
+  needles: ['ERROR: cannot locate reservation', invalid reservation expression received]
+  title: the scheduler does not know that reservation
+  meaning: The reservation has ended, or its name lacks the number that the scheduler adds to it.
+  advice: Take the name from `showres`.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c
+  example: 'ERROR:    cannot locate reservation ''work'''
+
+- id: moab-time-malformed
+  rule: command-refused
+  needles:
+    - invalid StartTime specified
+    - invalid EndTime specified
+    - invalid endtime specified
+    - invalid BeginTime specified
+  title: a time is malformed or in the past
+  meaning: The scheduler cannot use that time. It must be [HH[:MM[:SS]]][_MO[/DD[/YY]]], or a span after a plus sign.
+  advice: Write it as 14:00_06/20 or +1:00:00.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c and the clients
+  example: 'ERROR:    invalid StartTime specified, ''noon'''
+
+- id: moab-too-few-for-reservation
+  rule: command-refused
+  needles: [nodes available for reservation, cannot select requested tasks for reservation]
+  pattern: 'ERROR: +only'
+  title: too few nodes are free for the reservation
+  meaning: Jobs or other reservations hold the nodes during that time.
+  advice: Choose a later time, or name the hosts.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c
+  example: 'ERROR:    only 4 tasks/1 nodes available for reservation'
+
+- id: moab-qos-unknown
+  rule: command-refused
+  needles: ['ERROR: invalid QOS specified', 'WARNING: cannot locate QOS']
+  title: the scheduler has no QOS of that name
+  meaning: The QOS is not defined with QOSCFG, or is misspelled.
+  advice: Compare the name with `diagnose -Q` or `mdiag -q`.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c
+  example: 'ERROR:    invalid QOS specified'
+
+- id: moab-partition-refused
+  rule: authorization-denied
+  needles: [cannot access requested Partitions, cannot utilize requested PAL, 'ERROR: invalid partition,']
+  title: the job asks for a partition that it may not use
+  meaning: The partition does not exist, or is not in the PLIST of the job's user, group, account or QOS.
+  advice: Leave the partition out, or have the site add it to PLIST.
+  whose: user
+  in_logs: 0
+  source: src/MJob.c
+  example: '05/03 10:00:01 WARNING:  job 7 cannot access requested Partitions ''big'''
+
+- id: moab-no-reply
+  rule: server-not-responding
+  needles:
+    - cannot receive data from server
+    - cannot receive message within
+    - cannot send data to server
+    - cannot parse server response
+  fallback: true
+  needs_name: true
+  title: the scheduler does not answer a client
+  meaning: >-
+    The client connected, and got no usable answer. The scheduler is busy or waits for the resource manager, or it
+    crashed.
+  advice: Read the end of its log, and time `qstat -B`.
+  whose: site
+  in_logs: 0
+  source: src/MSU.c
+  example: 'ERROR:    cannot receive data from server head:42559'
+
+- id: moab-too-many-clients
+  rule: server-overloaded
+  needles: [cannot accept client from]
+  title: the scheduler has as many clients as it can serve
+  meaning: Its table of client connections is full, so it turns new ones away. Usually scripts poll it too often.
+  advice: Find what calls showq or checkjob in a loop.
+  whose: site
+  in_logs: 0
+  source: src/MSU.c
+  example: '05/03 10:00:01 WARNING:  cannot accept client from ''login'' (MaxClient reached)'
+
+- id: moab-restart-needed
+  rule: command-refused
+  needles: [dynamic reconfiguration disabled, specified parameters cannot be modified]
+  needs_name: true
+  title: that setting changes only at a restart
+  meaning: The running scheduler did not take the change.
+  advice: Put it into the configuration file, and restart the scheduler.
+  whose: site
+  in_logs: 0
+  source: src/UserI.c
+  example: 'ERROR:    specified parameters cannot be modified'
+
+- id: moab-build-no-torque
+  rule: config-invalid
+  needles: [can't find pbs-config or libpbs.a, At least one Resource Manager must be specified]
+  title: Maui's configure cannot find Torque
+  meaning: Maui is built against Torque's library and headers, and configure did not find them.
+  advice: Install Torque's development files, and give their prefix with --with-pbs.
+  whose: site
+  in_logs: 0
+  source: configure.ac
+  example: 'configure: error: can''t find pbs-config or libpbs.a'

@@ -1,0 +1,75 @@
+---
+# What a site's hook, filter or wrapper says when it refuses a job.
+
+- id: pbs-qsub-quoted
+  rule: submission-refused
+  needles: ['qsub: ']
+  pattern: '(?:^|[\s''"])qsub: (?!waiting for job|job \S+ (?:ready|completed)|Warning|WARNING|/\S+(?: /\S+)*$)\S.{8}'
+  last_resort: true
+  captures:
+    said: 'qsub: (.+)'
+  title: qsub refused the job and gave a reason
+  meaning: >-
+    qsub refused the job with the words "{said}". Such words usually come from a rule of the site that checks each
+    job, in a hook, filter or wrapper.
+  advice: Change the job as those words say. To find the rule, search the site's hooks or submit filter for them.
+  whose: user
+  in_logs: 0
+  cases:
+    - when: '(?i)qsub: .*(?:hook.{0,60}(?:failed|exception|error)|(?-i:[A-Z][a-z]+Error)\b)'
+      rule: hook-failure
+      title: a submission hook of the site crashed on this job
+      meaning: >-
+        The code of a hook that checks each job failed: "{said}". Often it expects a resource that this job does not
+        ask for.
+      advice: >-
+        Send the message to the site's administrators. Until the hook is repaired, ask for memory, cores and walltime
+        explicitly.
+      example: 'qsub: size hook failed with KeyError(''mem'')'
+    - when: |-
+        (?i)qsub: .*(?:allocation|budget|balance|funds|credit|hours|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|qsub: .*(?:insufficient|not (?:have )?(?:enough|sufficient)|no active|out of) .{0,20}(?:allocation|budget|balance|funds|credit|hours|service units)
+      title: the site refused the job, because its project has no allocation left
+      meaning: >-
+        The site checks the project's allocation for each job, and refused this one: "{said}".
+      advice: Charge another project, or ask the site for more.
+      example: 'qsub: project lab has insufficient balance'
+    - when: |-
+        (?i)qsub: (?=.*\b(?:account|project)\b).*\b(?:must|required?|specif|missing|invalid|valid|not a member|not found|unknown)
+      title: the site requires a valid account or project for each job
+      meaning: >-
+        A rule of the site refused the job for its account or project: "{said}".
+      advice: Give one that the user belongs to, with -A or -P as the site documents.
+      example: 'qsub: every job must name an account'
+    - when: |-
+        (?i)qsub: .*(?:not a member|not (?:authori[sz]ed|allowed|permitted) to|(?:do not|don't|does not) have (?:access|permission)|no access to|restricted to)
+      title: a rule of the site does not let this user use that project, queue or resource
+      meaning: 'The site checks who may use what, and refused this job: "{said}".'
+      example: 'qsub: you are not allowed to use the queue big'
+    - when: '(?i)qsub: (?=.*\b(?:home\w*|scratch) director).*(?:can''t|cannot|not allowed|must)'
+      title: the site does not take jobs from that folder
+      meaning: 'A rule of the site refused the job for the folder that it was submitted from: "{said}".'
+      example: 'qsub: jobs cannot start from a home directory'
+    - when: |-
+        (?i)qsub: (?=.*\b(?P<resource>wall ?time|ncpus|ngpus|gpus?|mem(?:ory)?|select|nodes?|cores|cpus|jobfs|place)\b).*(?:exceed|too (?:many|much|large|long|high)|(?:more|greater|larger|longer) than|maximum|at most)
+      title: the job asks for more than a rule of the site allows
+      meaning: 'The site limits {resource} for each job, and refused this request: "{said}".'
+      example: 'qsub: walltime is longer than this project may use'
+    - when: '(?i)qsub: (?=.*\b(?:ncpus|ngpus|gpus?|cpus|cores|ppn)\b).*(?:multiples? of|(?:full|whole|entire) nodes?)'
+      title: the site requires cores or GPUs in fixed multiples
+      meaning: 'A rule of the site refused the number of cores or GPUs: "{said}".'
+      example: 'qsub: ncpus has to be a multiple of 12 here'
+    - when: |-
+        (?i)qsub: (?=.*?\b(?P<resource>wall ?time|ncpus|ngpus|gpus?|mem(?:ory)?|l?select|filesystems|storage|queue|place|model)\b).*(?:\bmust\b|required|requires|mandatory|missing|not (?:been )?(?:specified|set|requested|defined)|please (?:specify|request|include|set)|\bno \w+ (?:specified|requested))
+      title: the job's request lacks something that the site requires
+      meaning: 'The site requires each job to state {resource} in a certain way, and refused this one: "{said}".'
+      example: 'qsub: every job must state its walltime'
+    - when: '(?i)qsub: .*(?:invalid|unknown|not valid).{0,12}(?:project|account)'
+      title: the site does not accept the job's project or account
+      meaning: 'The project or account of the job is not valid at this site: "{said}".'
+      example: 'qsub: error: InvalidProject lab'
+    - when: 'qsub: No such file or directory'
+      title: qsub cannot find the job's script or another file
+      meaning: A path that qsub was given does not exist. Usually it is the job's script.
+      example: 'qsub: No such file or directory'
+  source: src/cmds/qsub.c
+  example: 'qsub: Jobs must name a widget with -l widget=NAME'

@@ -1,0 +1,176 @@
+---
+# What Torque's qsub says before it asks the server.
+
+- id: torque-resource-without-value
+  rule: submission-refused
+  needles:
+    - Error allocating memory for add_verify_resources
+    - Cannot find an attr=value pair in comma separated
+    - Error with resource strings.
+  title: a resource after -l is malformed, and has no value
+  meaning: >-
+    qsub found a word in the -l list that is not NAME=VALUE, as after a typo, a missing = or a stray comma. The submit
+    host is not short of memory.
+  advice: 'Check each -l on the command line and in the #PBS lines.'
+  whose: user
+  in_logs: 0
+  source: src/lib/Libcmds/add_verify_resources.c
+  example: Error allocating memory for add_verify_resources
+
+- id: torque-array-option-of-pbs
+  rule: submission-refused
+  needles: [The -J option can only be used in conjunction with -P]
+  title: the array option -J of PBS Professional was given to Torque
+  meaning: >-
+    In Torque, -J sets the id of a job that is submitted for another user. The job was written for OpenPBS or PBS
+    Professional, where -J makes an array. Torque uses -t for that.
+  advice: Use -t and PBS_ARRAYID, or tell the calling program that this is Torque.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: The -J option can only be used in conjunction with -P
+
+- id: torque-vmem-below-mem
+  rule: submission-refused
+  needles: [If p/vmem is set to a non-zero value]
+  title: the job asks for less virtual memory than memory
+  meaning: vmem or pvmem includes the memory in use, so qsub refuses a value below mem or pmem.
+  advice: Raise vmem, or leave it out.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: |-
+    vmem='1gb' which is less than mem='2gb'. If p/vmem is set to a non-zero value, it must be greater than or equal to mem.
+
+- id: torque-command-without-interactive
+  rule: submission-refused
+  needles: ['''-x'' invalid on non-interactive job']
+  title: qsub was given -x without -I before it
+  meaning: -x runs a command in an interactive job, so -I must come first.
+  advice: Write `qsub -I -x COMMAND`, or leave -x out.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: ''-x'' invalid on non-interactive job'
+
+- id: torque-script-name-unusable
+  rule: submission-refused
+  needles: [cannot form a valid job name from the script name]
+  title: the script's file name is no valid job name
+  meaning: >-
+    Without -N, the job is named after its script, and that name is too long or has a space or a character that is not
+    ASCII.
+  advice: Give a name with -N, or rename the script.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: cannot form a valid job name from the script name'
+
+- id: torque-long-option
+  rule: submission-refused
+  needles: [a single - is not a valid option]
+  title: qsub was given an option with two hyphens, or a lone hyphen
+  meaning: >-
+    Torque's qsub has no such long option. It was written for another scheduler, such as Slurm, or was meant for the
+    job's script.
+  advice: Use qsub's own options, and pass a script's arguments with -F.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: a single - is not a valid option'
+
+- id: torque-attribute-too-long
+  rule: submission-refused
+  needles: [-W value exceeded max length]
+  title: the value of -W, usually a list of dependencies, is too long
+  meaning: qsub has a fixed limit on the length of -W, and this value is longer.
+  advice: Depend on one array, or on a few jobs that gather the others.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: -W value exceeded max length (65528)'
+
+- id: torque-umask-malformed
+  rule: submission-refused
+  needles: ['Invalid umask value, too many digits']
+  title: the job's umask has too many digits
+  meaning: -W umask takes three digits, or four with a leading zero.
+  advice: Write it as `-W umask=0022`.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: Invalid umask value, too many digits: 00222'
+
+- id: torque-proxy-name-missing
+  rule: submission-refused
+  needles: ['qsub: -P requires a user name']
+  title: -P was given no user
+  meaning: In Torque, -P submits a job for another user. It does not name a project, as it does in PBS Professional.
+  advice: Leave -P out, and name an account with -A.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: -P requires a user name'
+
+- id: torque-server-name-not-expanded
+  rule: host-name-resolution
+  needles: ['qsub: cannot get full server host name']
+  title: qsub cannot resolve the server's name
+  meaning: The name in server_name or PBS_DEFAULT is neither in /etc/hosts nor in DNS on the submit host.
+  advice: Correct the name, or add it to /etc/hosts.
+  whose: site
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: cannot get full server host name'
+
+- id: torque-filter-io
+  rule: submission-refused
+  needles:
+    - 'qsub: error writing to filter stdin'
+    - 'qsub: could not open filter o/p'
+    - 'qsub: error writing filter o/p'
+  title: qsub cannot pass the script through the site's submit filter
+  meaning: The filter ended before it had read the script, or its output could not be stored in the temporary folder.
+  advice: Run the filter by hand with the script as its input, and check the space in /tmp.
+  whose: site
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: error writing to filter stdin'
+
+- id: torque-script-cut-off
+  rule: submission-refused
+  needles: [unexpected end-of-file or read error in script]
+  title: the script ends in the middle of a continued line
+  meaning: A line of the script ends with a backslash, and qsub found nothing after it.
+  advice: Remove that backslash.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub_functions.c
+  example: 'qsub: unexpected end-of-file or read error in script'
+
+- id: torque-node-spec-malformed
+  rule: submission-refused
+  needles: ['illegal node spec:', first character of property (]
+  needs_name: true
+  title: the job's nodes request is malformed
+  meaning: >-
+    The value of nodes= must be counts, hosts or properties joined by colons, as in 2:ppn=4. A property must start
+    with a letter.
+  advice: Correct the request. Join mem and walltime with a comma, not a colon.
+  whose: user
+  in_logs: 0
+  source: src/server/node_manager.c, and src/cmds/qsub.c of Torque 2
+  example: |-
+    05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::property, first character of property (4gb) not a letter
+
+- id: torque-submit-timeout
+  rule: server-not-responding
+  needles: [Connection to server timed out. Trying again]
+  title: pbs_server does not answer in time
+  meaning: >-
+    The server took the connection and did not reply, so the command tries again. The server is overloaded or hangs.
+  advice: See `qstat` before submitting again, since the first try may have made a job.
+  whose: site
+  in_logs: 0
+  source: src/cmds/qsub_functions.c and qdel.c
+  example: Connection to server timed out. Trying again
