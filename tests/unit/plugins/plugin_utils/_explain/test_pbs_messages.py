@@ -44,3 +44,21 @@ def test_the_commonest_rejection_is_the_reason(explain):
     reasons = ["Memory"] * 5 + ["State", "Features", "Features"]
     (finding,) = explain("".join(f"n{at}    rejected : {reason}\n" for at, reason in enumerate(reasons))).failed
     assert "more memory" in finding["title"]
+
+
+@pytest.mark.parametrize(
+    ("text", "unfounded"),
+    [
+        ("#PBS -J 10-100\nqsub: illegal -J value", "only one member"),
+        ("#PBS -W depend=afterok:12.head\nqsub: illegal -W value", "incomplete job id"),
+        ("#PBS -N short\nqsub: illegal -N value", "name short"),
+        ("$ qsub -l nodes=1:ppn=$N a.sh\nqsub: Illegal attribute or resource value", "unfilled"),
+        ("#PBS -l mem=4gb,walltime=01:00:00\nqsub: Illegal attribute or resource value", "asks for"),
+        ("qsub: job 7.head ready\nlogout\nqsub: job 7.head completed", "before it gave a prompt"),
+        ("qsub: Unknown resource type  REJHOST=n1", "defines no resource"),
+        ("#PBS -l nodes=1\nsolver: lost communication with the license server", "MoM"),
+        ("pg_ctl: could not connect to server: No such file or directory", "pbs_server"),
+    ],
+)
+def test_a_reading_is_not_given_without_its_ground(explain, text, unfounded):
+    assert not any(unfounded in one["cause"] for one in explain(text).failed)
