@@ -138,18 +138,6 @@
   source: PostgreSQL
   example: 'pbs_dataservice: FATAL: could not create any TCP/IP sockets'
 
-- id: openpbs-build-database
-  rule: config-invalid
-  needles: [Database headers not found., PBS database library not found, PBS database shared object library not found]
-  title: PostgreSQL's development files are missing for the build
-  meaning: >-
-    configure cannot find libpq-fe.h or libpq. The development package is not installed, or is in a folder of its own.
-  advice: Install postgresql-devel or libpq-dev, or give the prefix with --with-database-dir.
-  whose: site
-  in_logs: 0
-  source: m4/with_database_dir.m4
-  example: 'configure: error: Database headers not found.'
-
 - id: openpbs-build-python
   rule: config-invalid
   needles: ['fatal error: eval.h', Python version 3 is required]

@@ -71,26 +71,6 @@
   source: Python, Java, Perl and dash
   example: 'FileNotFoundError: [Errno 2] No such file or directory: ''qsub'''
 
-- id: pbs-interactive-ended-at-once
-  rule: job-launch-failure
-  needles: ['qsub: job ']
-  pattern: 'qsub: job \S+ ready'
-  last_resort: true
-  continues: 1
-  captures:
-    said: '(ready qsub: job \S+ completed)'
-  title: an interactive job ended as soon as it had started
-  meaning: >-
-    The node took the job, and its shell ended before it gave a prompt. Usually the MoM failed to set the job up, or
-    the owner's shell, home or profile fails on that node.
-  advice: Read the MoM's log and the syslog on the job's node.
-  whose: site
-  in_logs: 0
-  source: src/cmds/qsub_functions.c and qsub_sup.c
-  example: |-
-    qsub: job 7.head ready
-    qsub: job 7.head completed
-
 - id: pbs-rerun-slow
   rule: server-not-responding
   needles: [Job rerun request still in progress]

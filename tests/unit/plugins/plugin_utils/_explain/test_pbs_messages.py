@@ -54,7 +54,6 @@ def test_the_commonest_rejection_is_the_reason(explain):
         ("#PBS -N short\nqsub: illegal -N value", "name short"),
         ("$ qsub -l nodes=1:ppn=$N a.sh\nqsub: Illegal attribute or resource value", "unfilled"),
         ("#PBS -l mem=4gb,walltime=01:00:00\nqsub: Illegal attribute or resource value", "asks for"),
-        ("qsub: job 7.head ready\nlogout\nqsub: job 7.head completed", "before it gave a prompt"),
         ("qsub: Unknown resource type  REJHOST=n1", "defines no resource"),
         ("#PBS -l nodes=1\nsolver: lost communication with the license server", "MoM"),
         ("pg_ctl: could not connect to server: No such file or directory", "pbs_server"),
