@@ -55,7 +55,8 @@ TEXTS = Texts(
     r"|execution daemon on host|qsub: Unknown option|assumedly (?:before|after) job|\bq(?:host|mod|make)\b"
     r"|Unable to (?:read script file|initialize environment) because|qsub: ERROR! "
     r"|Job [\d.]+ exited (?:with exit code|because)|drmaa\.errors\.|\bJSV\b"
-    r"|/job_scripts/\d|\b[hs]_(?:vmem|rt)\b|maxvmem|\bfailed:? +\d+ ?: cgroups",
+    r"|/job_scripts/\d|\b[hs]_(?:vmem|rt)\b|maxvmem|\bfailed:? +\d+ ?: cgroups"
+    r"|PE_HOSTFILE|\bgdi request",
     commands=r"q(?:conf|stat|sub|host|del)\b",
     trouble=r"\|[EC]\|| h?qw |^failed +[1-9]",
     routine="^failed +0",

@@ -62,7 +62,8 @@ TEXTS = Texts(
     words=r"(?i:condor|schedd\b|\bstartd)|SECMAN:|CEDAR:|AUTHENTICATE:|GSI:500|VacateReason|DAGMan|slot\d[\d_]{0,9}@"
     r"|MAX_JOBS_|submit file|at line \d+ in file |Submitting job\(s\)|Shadow exception|Job was (?:held|evicted)"
     r"|(?i:classad)|FILETRANSFER:|(?:STARTER|SHADOW) at |transfer_(?:in|out)put_files|matchmaker"
-    r"|\" +with flags \d|Couldn't find/|Job(?:Aborted|Evicted|Held)Event|\bClusterId\b",
+    r"|\" +with flags \d|Couldn't find/|Job(?:Aborted|Evicted|Held)Event|\bClusterId\b"
+    r"|/execute/dir_\d|JobRouter|ULOG_[A-Z]|ReadUserLog|WriteUserLog|\bCred[dD]\b|IDTOKENS",
     commands=r"condor_\w+(?: -|$)",
     trouble=r"\b[1-9]\d{0,8} held|Run analysis summary",
     names={

@@ -117,6 +117,14 @@
   whose: user
   in_logs: 0
   overruled_by: [sge-run-by-csh]
+  cases:
+    - beside: 'Expression Syntax|: Command not found\.|Illegal variable name|Badly placed|Undefined variable\.'
+      title: a script for bash was run by csh
+      meaning: 'The queue runs scripts with csh, whatever their #! line says, and csh cannot read this one.'
+      advice: Submit with `-S /bin/bash`, or set the queue's shell_start_mode to unix_behavior.
+      example: |-
+        Thus no job control in this shell.
+        then: Command not found.
   source: source/daemons/shepherd/builtin_starter.c
   example: |-
     Warning: no access to tty (Bad file descriptor).
@@ -163,6 +171,19 @@
   advice: Start from this cluster's own listing, such as `qconf -sq QUEUE`, and edit that.
   whose: user
   in_logs: 0
+  cases:
+    - when: unknown attribute name "(?P<name>[^"]+)"
+      title: a file given to qconf has an attribute that this release does not know
+      meaning: >-
+        This kind of object has no attribute {name}. It is misspelt, or comes from another release. qconf changed
+        nothing.
+      example: 'error: unknown attribute name "slot"'
+    - when: required attribute "(?P<name>[^"]+)" is missing
+      title: a file given to qconf lacks an attribute
+      meaning: >-
+        qconf needs every attribute of the object, and the file has no {name}. It was probably written for an older
+        release. qconf changed nothing.
+      example: 'error: required attribute "qsort_args" is missing'
   source: source/libs/spool/flatfile/msg_spoollib_flatfile.h
   example: |-
     $ qconf -Msconf sched

@@ -181,6 +181,15 @@
   advice: Start sge_execd on that host, and read its messages file and /tmp/execd_messages*.
   whose: site
   in_logs: 0
+  cases:
+    - when: -NA- \S+ [a-zA-Z]*o[a-zA-Z]*\b
+      title: a host's sge_execd is gone, and its queue instance is orphaned
+      meaning: >-
+        The listing has no load for {host}, so its sge_execd does not report, as when the host was shut down. State o
+        means that the host was taken out of the queue while jobs were still listed on it. The instance stays until they
+        are gone.
+      advice: If the host is gone for good, delete its jobs with `qdel -f`. Otherwise start sge_execd there.
+      example: The qmaster lists all.q@n1 BIP 0/1/1 -NA- lx-amd64 auo
   source: source/clients/qhost/qhost.c
   example: |-
     qhost shows:
@@ -213,7 +222,9 @@
     - unable to spool
   fallback: true
   title: the qmaster cannot open or write its spool
-  meaning: The qmaster cannot use its spool.
+  meaning: >-
+    The qmaster cannot use its spool. The disk is full, the files are not writable for the admin user, or the database
+    is damaged.
   advice: >-
     Stop it and copy the spool first. Check free space, the owner and that Berkeley DB is not on NFSv3; then try
     db_recover.
@@ -230,6 +241,13 @@
   meaning: The command ran without Grid Engine's environment, as happens under sudo, cron or a service.
   advice: Source the cell's common/settings.sh in that shell or service first.
   whose: site
+  cases:
+    - when: 'DrmaaException|drmaa\.errors|code 1: '
+      title: the DRMAA library of Grid Engine was loaded without SGE_ROOT
+      meaning: >-
+        The program runs without Grid Engine's environment. If this cluster has another scheduler, DRMAA_LIBRARY_PATH
+        names the wrong library.
+      example: 'drmaa.errors.InternalException: code 1: Please set the environment variable SGE_ROOT.'
   source: source/libs/uti/msg_utilib.h
   example: 'critical error: Please set the environment variable SGE_ROOT.'
 

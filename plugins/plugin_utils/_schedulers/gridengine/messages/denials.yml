@@ -345,8 +345,8 @@
   needles: ['denied: job "', Following jobs do not exist, invalid queue or job ", 'of user(s) ']
   pattern: |-
     denied: job "[^"]*" (?:does not exist|not found)|Following jobs|of user\(s\) \S+ does not exist|invalid queue or job
-  title: the qmaster does not know that job
-  meaning: The job has ended, or the id is wrong.
+  title: the job has ended, so the qmaster no longer knows it
+  meaning: The qmaster forgets a job as soon as it ends, and only qacct has it then. Otherwise the id is wrong.
   advice: '`qacct -j ID` shows a job that has ended, and `qstat -u ''*''` the present ones.'
   whose: user
   in_logs: 0
@@ -358,7 +358,9 @@
   needles: ['error: job id ']
   pattern: job id \d+ not found
   title: the accounting file has no record of that job
-  meaning: The job has not ended, its record is not flushed yet, or the file was rotated.
+  meaning: >-
+    The job has not ended, or was deleted before it started. Otherwise its record is not flushed yet, or the file was
+    rotated.
   advice: Try again after a short wait, or read an older file with `qacct -f FILE -j ID`.
   whose: user
   in_logs: 0
@@ -395,6 +397,13 @@
     line.
   whose: user
   in_logs: 5
+  cases:
+    - when: Host object "(?P<host>[^"]+)" is still referenced in cluster queue "(?P<queue>[^"]+)"
+      title: a host cannot be deleted while a queue still has it
+      meaning: >-
+        The queue {queue} still has an instance on {host}. The host is in its hostlist or has its own values there, or
+        jobs are still listed on it.
+      example: Host object "n1" is still referenced in cluster queue "all.q".
   source: source/daemons/qmaster/msg_qmaster.h
   example: Host object "n1" is still referenced in cluster queue "all.q".
 

@@ -51,7 +51,9 @@
   rule: job-launch-failure
   needles: [can't open /dev/null, can't open output file "/dev/null"]
   title: /dev/null is broken on an execution host
-  meaning: /dev/null is broken on an execution host.
+  meaning: >-
+    The shepherd cannot open /dev/null on an execution host. It has wrong rights there, or was deleted or replaced by a
+    plain file.
   advice: There, `ls -l /dev/null` must show a character device with mode 666. Fix it, then `qmod -cj JOB`.
   whose: site
   source: Public reports

@@ -39,14 +39,18 @@
   needles: ['option must have ']
   pattern: ^(?!.*must have argument)
   captures:
-    said: (-\S+ option must have .+)
+    said: (-\S+ option must have [\w /-]+)
   title: an option lacks its value
   meaning: >-
-    The command line or a `#$` line is incomplete: {said|an option has no value}. -pe needs both a name and a number
-    of slots.
+    The command line or a `#$` line is incomplete: {said|an option has no value}. Often a template or variable left the
+    value empty.
   advice: Supply the value. In a script, look for an empty variable.
   whose: user
   in_logs: 0
+  cases:
+    - when: -pe option must
+      meaning: The option -pe needs both the name of a parallel environment and a number of slots, and one is missing.
+      example: 'qsub: ERROR! -pe option must have range as 2nd argument'
   source: source/common/msg_common.h
   example: 'qsub: ERROR! -pe option must have range as 2nd argument'
 
@@ -380,7 +384,7 @@
   whose: user
   in_logs: 0
   source: source/common/msg_common.h
-  example: 'qsub: ERROR! two files are specified for the same host'
+  example: 'qsub: ERROR! no option argument'
 
 - id: sge-overbooked
   rule: job-waiting

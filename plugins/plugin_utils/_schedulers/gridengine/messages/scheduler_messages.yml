@@ -529,6 +529,20 @@
   advice: Choose a name from `qconf -sc`, such as h_vmem or h_rt. An admin can add one with `qconf -mc`.
   whose: user
   in_logs: 0
+  cases:
+    - when: unknown resource ""
+      title: a resource request has no name
+      meaning: >-
+        The value of -l has nothing before its equals sign, or has a stray comma. Usually a template or variable left
+        the name empty.
+      advice: Write each request as NAME=VALUE.
+      example: 'Unable to run job: unknown resource ""'
+    - when: unknown resource "(?:nodes|walltime|ppn|select|ncpus|pmem|pvmem)"
+      title: a job asks for a resource in the way of PBS, on Grid Engine
+      meaning: >-
+        This cluster has no complex named {resource}, which is a name from PBS or Torque. Grid Engine takes cores with
+        -pe and time with -l h_rt.
+      example: 'Unable to run job: unknown resource "walltime"'
   source: source/common/msg_common.h
   example: 'Unable to run job: unknown resource "mem".'
 

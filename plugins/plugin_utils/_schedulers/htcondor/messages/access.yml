@@ -124,6 +124,15 @@
   meaning: The proxy file is missing, or the account that reads it may not open it.
   advice: Run `namei -l` on the file that x509userproxy names. For a spooled job it lies in the schedd's SPOOL.
   whose: site
+  cases:
+    - beside: Permission denied.{0,80}calling fopen\((?P<file>[^,]+)
+      title: permission to open a job's X.509 proxy file was denied
+      meaning: >-
+        Permission was denied for {file}. The file or its folder belongs to another account than the one that HTCondor
+        acts as.
+      example: |-
+        05/03/24 10:00:01 Delegation error: BIO_new_file:Permission denied:calling fopen(/a/proxy, r)
+        05/03/24 10:00:01 unable to read proxy file
   source: src/condor_utils/globus_utils.cpp
   example: 'ERROR: unable to read proxy file'
 
@@ -146,6 +155,17 @@
         files fails. That step comes before the user's proxy is used, so the fault is on the receiving host.
       advice: Read the lines above it in that daemon's log, and check OpenSSL and the crypto policy on its host.
       example: 'ReliSock::get_x509_delegation(): delegation failed: X509Credential::Request() failed'
+    - beside: X509_REQ_verify\w*:unsupported version
+      title: a newer OpenSSL rejects the other side's request for a proxy
+      meaning: >-
+        The other side's HTCondor writes a version number into its certificate request that newer OpenSSL releases
+        refuse. So the proxy cannot be delegated.
+      advice: >-
+        Upgrade HTCondor on the receiving side. Until then, DELEGATE_JOB_GSI_CREDENTIALS = False copies the whole proxy
+        instead.
+      example: |-
+        05/03/24 10:00:01 Delegation error: X509_REQ_verify_ex:unsupported version
+        05/03/24 10:00:01 ReliSock::put_x509_delegation(): delegation failed: x
   source: src/condor_io/reli_sock.cpp
   example: '05/03/24 10:00:01 ReliSock::get_x509_delegation(): delegation failed: BIO_new() failed'
 

@@ -58,6 +58,13 @@
   meaning: condor_credd or its credmon is not running, or did not answer in time.
   advice: On the submit host, check both with `condor_who -daemons`, and read CredLog.
   whose: site
+  cases:
+    - when: did not process credentials within
+      title: the credential monitor did not process the user's credential in time
+      meaning: >-
+        condor_credd stored the credential, and the credmon did not make it usable before the timeout. The credmon is
+        stopped or overloaded, or fails for this user.
+      example: 'ERROR: The credmon did not process credentials within the timeout period'
   source: src/condor_submit.V6/submit.cpp
   example: |-
     $ condor_submit job.sub
@@ -440,7 +447,13 @@
   advice: The next line gives the site's reason. If there is none, read SchedLog.
   whose: user
   in_logs: 5
-  overruled_by: [condor-submit-requirement, condor-too-many-jobs]
+  overruled_by:
+    - condor-submit-requirement
+    - condor-too-many-jobs
+    - condor-eos-path
+    - condor-transform-failed
+    - condor-user-disabled
+    - condor-no-os-account
   cases:
     - when: 'into the queue\. ERROR: \w'
       title: a rule of the site's schedd refused the job

@@ -163,6 +163,11 @@
   advice: Install the package htcondor for that Python, in a release that has the module.
   whose: user
   in_logs: 0
+  cases:
+    - when: No module named '(?:htcondor|classad)2'
+      title: the installed Python bindings are too old for htcondor2, or are missing
+      meaning: This Python has no version 2 of the bindings, which come with HTCondor 24 and later.
+      example: 'ModuleNotFoundError: No module named ''htcondor2'''
   source: bindings/python
   example: 'ModuleNotFoundError: No module named ''htcondor'''
 
@@ -179,6 +184,14 @@
   advice: Update the program, or install the release of the bindings that it was written for.
   whose: user
   in_logs: 0
+  cases:
+    - when: module 'htcondor' has no attribute '(?:Schedd|Submit|Collector|param)'
+      title: Python imports something else than HTCondor's bindings as htcondor
+      meaning: >-
+        Every release of the module htcondor has {name}. So a file or folder of that name hides it, or it is not really
+        installed. From HTCondor 25 on, there is only htcondor2.
+      advice: Print `htcondor.__file__`. Rename what hides it, or import htcondor2.
+      example: 'AttributeError: module ''htcondor'' has no attribute ''Schedd'''
   source: bindings/python
   example: 'htcondor: AttributeError: ''Schedd'' object has no attribute ''transaction'''
 

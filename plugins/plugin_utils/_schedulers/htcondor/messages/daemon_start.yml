@@ -103,6 +103,7 @@
   meaning: The folder {path|for jobs' scratch space} is missing or has unsafe rights, so the startd exits.
   advice: Create or mount it, owned by the user condor with mode 755.
   whose: site
+  overruled_by: [condor-execute-folder-rights]
   source: src/condor_startd.V6/util.cpp
   example: '05/03/24 10:00:01 ERROR "Invalid execute directory: /scratch/condor" at line 100 in file daemon.cpp'
 

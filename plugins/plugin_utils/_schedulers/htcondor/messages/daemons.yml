@@ -27,6 +27,13 @@
       advice: Repair the authentication first. If this line remains, run `condor_who -daemons` on the daemon's host.
       weight: symptom
       example: "AUTHENTICATE:1099:x\nError: Can't find address for schedd submit1"
+    - when: find address (?:for|of) schedd (?P<name>[\w@-]+\.[\w.@-]*\w)
+      title: the named schedd is not running, or the collector does not list it
+      meaning: >-
+        The tool got no address for the schedd {name} from the collector. That schedd is not running or has another
+        name, or the tool cannot query the right collector.
+      advice: Run `condor_status -schedd`, and check SCHEDD_HOST and COLLECTOR_HOST.
+      example: 'Error: Can''t find address for schedd ap1.example.org'
   source: src/condor_daemon_client/daemon.cpp
   example: 'Error: Can''t find address for schedd submit1'
 
@@ -226,6 +233,7 @@
     - condor-config-unreadable
     - condor-config-condition
     - condor-config-unclosed
+    - condor-config-line
   source: src/condor_utils/condor_config.cpp
   example: Configuration Error Line 4 while reading config source /etc/condor/config.d/20-site
 

@@ -371,7 +371,14 @@
     Compare `condor_config_val -dump SYSTEM_PERIODIC_HOLD` with `condor_q -l {job}`. Releasing alone repeats the hold.
   whose: user
   in_logs: 0
-  overruled_by: [condor-memory, condor-policy-limit, condor-wall-time]
+  overruled_by:
+    - condor-memory
+    - condor-policy-limit
+    - condor-wall-time
+    - condor-no-route-for-job
+    - condor-hold-run-time
+    - condor-hold-disk
+    - condor-hold-restarts
   preceded: 1
   cases:
     - when: 'due to memory usage|expression ''[^'']*(?:MemoryUsage|ResidentSetSize)[^''|]*'' evaluated'
@@ -453,6 +460,12 @@
     "{said|-}".
   advice: Try `docker pull IMAGE` on that host, and correct docker_image. Then `condor_release {job}`.
   whose: user
+  cases:
+    - when: toomanyrequests|pull rate limit
+      title: the registry's limit on pulls was reached
+      meaning: The image exists, and the registry refuses more anonymous pulls from this site for now.
+      advice: Use a mirror or a login for the registry. Release the job later.
+      example: 'Error from slot1@n1: Cannot pull image a/b: toomanyrequests'
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Error from slot1@n1: Cannot start container: invalid image name: debian:nope'
 
@@ -554,6 +567,23 @@
     namespaces. It printed "{said|-}".
   advice: On that host, run `apptainer exec IMAGE true` as the owner. Then `condor_release {job}`.
   whose: site
+  cases:
+    - when: (?i)user namespace|setuid|Operation not permitted
+      title: the execute host does not let Apptainer create a container
+      meaning: >-
+        Apptainer needs user namespaces or its setuid helper, and this host or its outer container forbids that. It
+        printed "{said|-}".
+      example: 'Error from slot1@n1: Singularity test failed: ERROR : Failed to create user namespace'
+    - when: (?i)mount source|destination \S+ doesn't exist
+      title: a folder that is to be mounted into a job's container is missing
+      meaning: A bind path does not exist on the execute host or in the image. It printed "{said|-}".
+      example: 'Error from slot1@n1: Singularity test failed: FATAL: mount source /data doesn''t exist'
+    - when: (?i)could not open image|failed to retrieve path
+      title: a job's container image cannot be opened on the execute host
+      meaning: >-
+        The image was not transferred, its path is wrong or not mounted there, or the file is damaged. It printed
+        "{said|-}".
+      example: 'Error from slot1@n1: Singularity test failed: FATAL: could not open image /a/b.sif'
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Error from slot1@n1: Singularity test failed:FATAL: could not open image /cvmfs/img.sif'
 

@@ -120,6 +120,52 @@
   meaning: 'The transfer plug-in reported: {reason|an error}.'
   advice: Try the URL from the execute host with the job's credentials. Correct it, then `condor_release {job}`.
   whose: user
+  overruled_by: [condor-plugin-timeout, condor-plugin-broken, condor-url-transfers-off, condor-plugin-forbidden]
+  cases:
+    - when: |-
+        (?i)credential is required|failed to get token|failed to find or generate a token|TokenNotFound|Unable to open credential file
+      title: the job has no token for a protected URL
+      meaning: 'The storage needs a token, and the job brought none. The transfer plug-in reported: {reason|an error}.'
+      advice: Ask for the token with use_oauth_services or scitokens_file, and submit again.
+      example: 'FILETRANSFER:1:non-zero exit (1) from /a/stash_plugin. Error: failed to get token for transfer'
+    - when: |-
+        (?i)(?:returned|error|status|code|HTTP)\W{1,3}40[13]\b|\b403 Forbidden|\b401 Unauthorized|Authorization Error
+      title: the server refused access to a URL of the job
+      meaning: >-
+        The job has no token for that path, or its token has expired or does not cover it. The transfer plug-in
+        reported: {reason|an error}.
+      advice: Check the path, and the scopes of the job's token. Then `condor_release {job}`.
+      example: 'FILETRANSFER:1:non-zero exit (1) from /a/curl_plugin. Error: The requested URL returned error: 403'
+    - when: |-
+        (?i)(?:returned|error|status|code|HTTP)\W{1,3}404\b|\b404 Not Found|Specification\.FileNotFound|No sources found|no namespace found
+      title: a URL of the job names a file that the server does not have
+      meaning: >-
+        The path is misspelt, or the file was moved or never uploaded. The transfer plug-in reported: {reason|an error}.
+      example: 'FILETRANSFER:1:non-zero exit (1) from /a/curl_plugin. Error: The requested URL returned error: 404'
+    - when: (?i)already ?exists
+      title: the job's output already exists at its URL
+      meaning: >-
+        The storage does not overwrite files, and an earlier run left one of that name. The transfer plug-in reported:
+        {reason|an error}.
+      advice: Give each run's output its own name.
+      example: 'FILETRANSFER:1:non-zero exit (1) from /a/stash_plugin. Error: remote object already exists'
+    - when: '(?i)Could(?: not|n''t) resolve (?:host|proxy)|no such host'
+      title: the host in a job's URL cannot be resolved
+      meaning: >-
+        The name is misspelt, or the execute host has no working DNS for it. The transfer plug-in reported: {reason|an
+        error}.
+      example: 'FILETRANSFER:1:non-zero exit (1) from /a/curl_plugin. Error: Could not resolve host: data.example.org'
+    - when: (?i)certificate
+      title: the certificate of a job's URL could not be verified
+      meaning: >-
+        The server's certificate is not valid, or the execute host lacks its CA. The transfer plug-in reported:
+        {reason|an error}.
+      example: 'FILETRANSFER:1:non-zero exit (1) from /a/curl_plugin. Error: SSL certificate problem'
+    - when: (?i)timed out|timeout|too slow|SlowTransfer|StoppedTransfer|no progress|lack of progress
+      title: the server or cache for a job's URL was too slow, or did not answer
+      meaning: 'The transfer stalled and was given up. The transfer plug-in reported: {reason|an error}.'
+      advice: This often passes, so try `condor_release {job}`. If it repeats, tell the storage's operators.
+      example: 'FILETRANSFER:1:non-zero exit (1) from /a/stash_plugin. Error: cache timed out waiting on origin'
   source: src/condor_utils/condor_holdcodes.h
   example: |-
     Hold reason: Error from slot1@n1: FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. Error: The requested URL returned error: 404 (https://example.org/in.dat)

@@ -31,7 +31,7 @@
       check: It fails only now and then, after a wait.
   whose: site
   in_logs: 5
-  overruled_by: [condor-user-may-not-own]
+  overruled_by: [condor-user-may-not-own, condor-user-disabled, condor-no-os-account]
   source: src/condor_submit.V6/submit.cpp
   example: 'ERROR: Failed to create proc'
 
@@ -131,6 +131,11 @@
     - condor-plugin-failed
     - condor-transfer-symlink
     - condor-transfer-folder
+    - condor-proxy-not-delegated
+    - condor-plugin-timeout
+    - condor-plugin-broken
+    - condor-url-transfers-off
+    - condor-plugin-forbidden
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Error from slot1@n1: File transfer failed (status=0).'
 

@@ -324,6 +324,24 @@
   advice: Renew the token. Compare its claims with SCITOKENS_SERVER_AUDIENCE and the map file.
   whose: user
   in_logs: 0
+  cases:
+    - when: (?i)token (?:has )?expired
+      title: the caller's SciToken has expired
+      meaning: The token is past its end time. HTCondor says "{said}".
+      example: 'SCITOKENS:2:Failed to deserialize scitoken: token verification failed: token expired'
+    - when: '''aud'' claim'
+      title: a SciToken is made for another audience
+      meaning: The token's audience is not in the daemon's SCITOKENS_SERVER_AUDIENCE.
+      example: |-
+        SCITOKENS:2:Failed to verify token and generate ACLs: token verification failed: 'aud' claim verification failed.
+    - when: Failed to map SCITOKENS
+      title: the map file has no line for a SciToken's issuer and subject
+      meaning: The token is valid, and no line of the map file turns it into a local user. HTCondor says "{said}".
+      example: Failed to map SCITOKENS authenticated identity 'https://a.example.org,carol'
+    - when: Failed to open scitoken file
+      title: the SciToken's file cannot be opened
+      meaning: The file that should hold the token is missing or closed to this user. HTCondor says "{said}".
+      example: Failed to open scitoken file '/tmp/bt_u1001'
   source: src/condor_utils/condor_scitokens.cpp
   example: '05/03/24 10:00:01 SCITOKENS:2:Failed to deserialize scitoken: token expired'
 

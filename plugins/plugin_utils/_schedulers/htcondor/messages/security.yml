@@ -26,7 +26,7 @@
   advice: On the daemon's own host, check that /tmp has mode 1777 and room. From elsewhere, use a token.
   whose: site
   in_logs: 0
-  overruled_by: [condor-auth-fs, condor-auth-token]
+  overruled_by: [condor-auth-fs, condor-auth-token, condor-fs-folder, condor-fs-uid-unknown]
   source: src/condor_io/authentication.cpp
   example: AUTHENTICATE:1004:Failed to authenticate using FS
 
@@ -42,6 +42,12 @@
     with `condor_token_create`.
   whose: site
   in_logs: 10
+  overruled_by:
+    - condor-token-expired
+    - condor-token-revoked
+    - condor-token-other-key
+    - condor-keys-differ
+    - condor-secret-file-rights
   source: src/condor_io/authentication.cpp
   example: AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
 
@@ -57,7 +63,14 @@
     Kerberos, look at the other methods.
   whose: site
   in_logs: 10
-  overruled_by: [condor-token-request, condor-auth-token, condor-auth-fs, condor-auth-password, condor-auth-gsi]
+  overruled_by:
+    - condor-token-request
+    - condor-auth-token
+    - condor-auth-fs
+    - condor-auth-password
+    - condor-auth-gsi
+    - condor-kerberos-no-ticket
+    - condor-kerberos-keytab
   source: src/condor_io/authentication.cpp
   example: AUTHENTICATE:1004:Failed to authenticate using KERBEROS
 
@@ -72,7 +85,15 @@
     look at the other methods.
   whose: site
   in_logs: 10
-  overruled_by: [condor-token-request, condor-auth-token, condor-auth-fs, condor-auth-password, condor-auth-scitokens]
+  overruled_by:
+    - condor-token-request
+    - condor-auth-token
+    - condor-auth-fs
+    - condor-auth-password
+    - condor-auth-scitokens
+    - condor-certificate-name
+    - condor-certificate-unverified
+    - condor-identity-unmapped
   source: src/condor_io/authentication.cpp
   example: AUTHENTICATE:1004:Failed to authenticate using SSL
 
@@ -111,6 +132,7 @@
   advice: Compare the checksums of SEC_PASSWORD_FILE on both. The file must belong to root and have mode 600.
   whose: site
   in_logs: 10
+  overruled_by: [condor-keys-differ, condor-pool-password-missing, condor-secret-file-rights]
   source: src/condor_io/authentication.cpp
   example: AUTHENTICATE:1004:Failed to authenticate using PASSWORD
 

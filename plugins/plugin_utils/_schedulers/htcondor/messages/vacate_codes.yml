@@ -288,6 +288,24 @@
   meaning: 'The container runtime on the execute host could not run the job: {said|see StarterLog}.'
   advice: Read that slot's StarterLog, and start the image there by hand.
   whose: site
+  cases:
+    - when: 'executable file not found|exec: .{0,200}no such file'
+      title: the job's program does not exist in its container
+      meaning: >-
+        The image has no such program, and it was not transferred with the job. Docker says: {said|see StarterLog}.
+      example: 'Error from slot1@n1: Error running docker job: exec: "run.sh": executable file not found in $PATH'
+    - when: 'exec: .{0,200}permission denied'
+      title: the job's program may not be executed in its container
+      meaning: >-
+        The file lacks its execute bit, or is closed to the job's user, who is not root in the container. Docker says:
+        {said|see StarterLog}.
+      example: 'Error from slot1@n1: Error running docker job: exec: "./run.sh": permission denied'
+    - when: could not select device driver|nvidia-container
+      title: Docker cannot give the job its GPU
+      meaning: >-
+        The NVIDIA container toolkit is missing on that host, or the driver is too old for the image. Docker says:
+        {said|see StarterLog}.
+      example: 'Error from slot1@n1: Error running docker job: could not select device driver'
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Error from slot1@n1: Error running docker job: failed to create task for container'
 

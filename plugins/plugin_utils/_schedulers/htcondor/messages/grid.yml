@@ -1,0 +1,126 @@
+---
+- id: condor-no-route-for-job
+  rule: job-held
+  needles: ['no matching routes, route job limit', non-existent route]
+  title: the CE's job router did not route the job
+  meaning: >-
+    No route's requirements match the job, the route is at its limit of jobs, or the router cannot submit to the batch
+    system.
+  advice: Read JobRouterLog, and try the job's ad with `condor_ce_job_router_info -match-jobs`.
+  whose: site
+  in_logs: 0
+  source: The configuration of HTCondor-CE
+  example: HTCondor-CE held job due to no matching routes, route job limit, or route failure threshold
+
+- id: condor-ce-universe
+  rule: job-held
+  needles: [held job due to invalid job universe]
+  title: a job reached the CE with a universe that it does not take
+  meaning: The CE routes vanilla jobs. A job of another universe is held.
+  advice: Submit with the grid universe and a grid_resource of type condor, or send a vanilla job.
+  whose: user
+  in_logs: 0
+  source: The configuration of HTCondor-CE
+  example: HTCondor-CE held job due to invalid job universe.
+
+- id: condor-route-invalid
+  rule: config-invalid
+  needles:
+    - JobRouter CONFIGURATION ERROR
+    - from JOB_ROUTER_ROUTE_NAMES not found
+    - JOB_ROUTER_ROUTE_NAMES is not defined
+    - 'JobRouter: Missing or invalid'
+    - but no corresponding JOB_ROUTER_ROUTE_
+  title: a route of the job router is missing or invalid
+  meaning: >-
+    Each name in JOB_ROUTER_ROUTE_NAMES needs a JOB_ROUTER_ROUTE setting that can be parsed. Jobs are not routed by the
+    others.
+  advice: '`condor_job_router_info -config` shows the routes that were read.'
+  whose: site
+  in_logs: 0
+  source: src/condor_job_router/JobRouter.cpp
+  example: 05/03/24 10:00:01 route 'local' from JOB_ROUTER_ROUTE_NAMES not found in the routing table
+
+- id: condor-route-old-syntax
+  rule: config-invalid
+  needles: ['JobRouter WARNING: ']
+  pattern: no longer supported|deprecated
+  title: the job router's configuration uses the old syntax
+  meaning: JOB_ROUTER_ENTRIES and JOB_ROUTER_DEFAULTS are deprecated, and newer releases ignore them.
+  advice: Rewrite each route as a JOB_ROUTER_ROUTE setting, and list it in JOB_ROUTER_ROUTE_NAMES.
+  whose: site
+  in_logs: 0
+  source: src/condor_job_router/JobRouter.cpp
+  example: '05/03/24 10:00:01 JobRouter WARNING: JOB_ROUTER_ENTRIES are no longer supported.'
+
+- id: condor-route-submit-failed
+  rule: submission-refused
+  needles: [JobRouter failure (]
+  pattern: failed to submit job|still not in job queue mirror
+  title: the job router cannot put a job into the batch system's queue
+  meaning: The local schedd refused the job or was not found, or the router follows the wrong job queue log.
+  advice: Check the JOB_ROUTER_SCHEDD2 settings, and QUEUE_SUPER_USER_MAY_IMPERSONATE on that schedd.
+  whose: site
+  in_logs: 0
+  weight: symptom
+  source: src/condor_job_router/JobRouter.cpp
+  example: '05/03/24 10:00:01 JobRouter failure (src=12.0,route=local): failed to submit job'
+
+- id: condor-ce-batch-settings
+  rule: config-invalid
+  needles: [JOB_ROUTER_SCHEDD2_SPOOL in the HTCondor-CE configuration, improperly configured for use with HTCondor CE]
+  title: the CE's settings do not fit the local HTCondor
+  meaning: JOB_ROUTER_SCHEDD2_SPOOL must be the local schedd's SPOOL, and that schedd must let the router act for users.
+  advice: Correct the setting that the message names, and start condor-ce again.
+  whose: site
+  in_logs: 0
+  source: verify_ce_config.py of HTCondor-CE
+  example: 'ERROR: JOB_ROUTER_SCHEDD2_SPOOL in the HTCondor-CE configuration does not match SPOOL'
+
+- id: condor-ce-no-credential
+  rule: authentication-failure
+  needles: [Could not read a bearer token or an X.509 proxy]
+  title: the user has neither a token nor a proxy for the CE
+  meaning: condor_ce_trace found no credential to submit with.
+  advice: Get a token, and name its file in BEARER_TOKEN_FILE.
+  whose: user
+  in_logs: 0
+  source: condor_ce_trace of HTCondor-CE
+  example: Could not read a bearer token or an X.509 proxy for job submission
+
+- id: condor-batch-submit-failed
+  rule: submission-refused
+  needles: [submission command failed (exit code, blah_job_submit() failed, 'Attempts to submit failed:']
+  captures:
+    said: stderr:(.{3,200}?)\)?$
+  title: the batch system behind a grid job refused it
+  meaning: HTCondor ran the other scheduler's submit command through the blahp, and it failed. It printed "{said|-}".
+  advice: Submit a small job there by hand as that user. Check the queue's name, and the paths in blah.config.
+  whose: site
+  in_logs: 0
+  source: src/condor_gridmanager/infnbatchjob.cpp
+  example: '05/03/24 10:00:01 [77] (12.0) blah_job_submit() failed: submission command failed (exit code = 1)'
+
+- id: condor-batch-status-failed
+  rule: job-launch-failure
+  needles: [blah_job_status() failed, blah_job_cancel() failed, Error parsing classad or job not found]
+  title: HTCondor cannot find its job in the batch system behind it
+  meaning: >-
+    The blahp's query or cancel failed. The job has left that system's records, or its commands do not work for this
+    user.
+  advice: Run that scheduler's status command for the job by hand, and check the paths in blah.config.
+  whose: site
+  in_logs: 0
+  source: src/condor_gridmanager/infnbatchjob.cpp
+  example: '05/03/24 10:00:01 [77] (12.0) blah_job_status() failed: Error parsing classad or job not found'
+
+- id: condor-grid-no-reason
+  rule: job-launch-failure
+  needles: [Unspecified gridmanager error]
+  title: a grid job failed at the remote side, and no reason came back
+  meaning: The gridmanager held the job without an error text. Often the remote job was removed or vanished.
+  advice: Read the user's GridmanagerLog, and the job's record at the remote site.
+  whose: site
+  in_logs: 0
+  source: src/condor_gridmanager/ec2job.cpp
+  example: 'Hold reason: Unspecified gridmanager error'
