@@ -288,15 +288,3 @@
   in_logs: 0
   source: The DRMAA bindings for Python and Java
   example: 'drmaa.errors.ReleaseInconsistentStateException: code 22'
-
-- id: sge-drmaa-attribute
-  rule: submission-refused
-  needles: [InvalidAttributeValueException, InvalidAttributeFormatException, ConflictingAttributeValuesException]
-  title: a DRMAA job template has a value that the scheduler's library refuses
-  meaning: One attribute, often the native specification, has a wrong form or an option of another scheduler.
-  advice: Try the same options with the scheduler's own submit command.
-  whose: user
-  in_logs: 0
-  weight: symptom
-  source: The DRMAA bindings for Python and Java
-  example: 'drmaa.errors.InvalidAttributeFormatException: code 13'
