@@ -2,19 +2,24 @@
 
 import functools
 import os
-from typing import Dict, List, Optional
+from typing import Any, Dict, List, Mapping, Optional
 
 from .._core import files
 from .._core.errors import Denied
 from .._core.probes import Section
-from .._system import daemon_needs, hosts_file, mounts, needs, node_facts
+from .._system import changed_files, daemon_needs, hosts_file, mounts, needs, node_facts
 from .._system.processes import Process
 from .._system.survey import Survey, roles
-from . import cell, config, site_programs
+from . import cell, config, site_programs, starting
 from .client import Client
 from .locate import DAEMONS, Install
 
 _HOMES = "/home"
+# In common/. The last three are there only with classic spooling.
+_WATCHED = (
+    *("bootstrap", "host_aliases", "sge_request", "sge_aliases", "settings.sh"),
+    *("configuration", "sched_configuration", "local_conf"),
+)
 
 
 def collect(survey: Survey, install: Install, section: Section) -> None:
@@ -46,7 +51,11 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     for execd in running["sge_execd"][:1]:
         survey.probes.start(section, "running_scripts", site_programs.running, survey.stall_seconds)
         survey.probes.start(section, "sensors", functools.partial(site_programs.count_sensors, execd))
+        survey.probes.start(section, "inherited_limits", functools.partial(node_facts.inherited_limits, [execd]))
     _need_spools(survey, section, common, spool, execd_spool)
+    _ask_about_starts(survey, section, install, running, spools)
+    watched = [*(f"{common}/{name}" for name in _WATCHED), "/etc/default/gridengine", "/etc/services"]
+    changed_files.watch(survey, section, watched + ([f"{spool}/cqueues", f"{spool}/pe"] if spool else []))
     _need_daemons(survey, section, install)
     # Every user's command reads these. Root can too, so our own questions would not show it.
     for name in ("bootstrap", "act_qmaster") if section["roles"] != ["node"] else ():
@@ -70,6 +79,28 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     section["version"] = version.value()
 
 
+def _ask_about_starts(
+    survey: Survey,
+    section: Section,
+    install: Install,
+    running: Dict[str, List[Process]],
+    spools: Mapping[str, Optional[str]],
+) -> None:
+    survey.probes.start(section, "ports", lambda: starting.ports(install, running), survey.stall_seconds)
+    dead = {name: str(spools[name]) for name in daemon_needs.dead_daemons(section)}
+    if dead:
+        survey.probes.start(section, "last_words", lambda: starting.last_words(dead), survey.stall_seconds)
+        survey.probes.start(section, "bootstrap", lambda: _start_settings(install.common()), survey.stall_seconds)
+
+
+def _start_settings(common: str) -> Dict[str, Any]:
+    """spooling_params is left out, since it may hold a database's password."""
+    settings = _bootstrap(common)
+    admin = settings.get("admin_user", "none")
+    found = {key: settings.get(key, "")[:80] for key in ("admin_user", "spooling_method", "spooling_lib")}
+    return dict(found, admin_exists=admin.lower() == "none" or starting.is_account(admin))
+
+
 def _need_spools(survey: Survey, section: Section, common: str, qmaster: str, execd: Optional[str]) -> None:
     folders = {"qmaster_spool_dir": qmaster} if qmaster else {}
     if execd:
@@ -82,6 +113,16 @@ def _need_spools(survey: Survey, section: Section, common: str, qmaster: str, ex
         database = settings.get("spooling_params", "").split(";")[0]
         if qmaster and settings.get("spooling_method") == "berkeleydb" and database.startswith("/"):
             daemon_needs.store(survey, section, "sge_qmaster", "the spool database", database, admin)
+            if "sge_qmaster" in daemon_needs.dead_daemons(section):
+                for name in ("sge", "sge_job"):
+                    setting, path = f"the database file {name}", f"{database}/{name}"
+                    daemon_needs.own_file(survey, section, setting, path, admin, daemon="sge_qmaster")
+        accounting = f"{common}/accounting"
+        if qmaster and survey.attempt({}, lambda: files.exists(accounting), False):
+            daemon_needs.own_file(survey, section, "accounting", accounting, admin, supplies="the records of qacct")
+    if execd:
+        # A job's shell reads the script from there, as the job's owner.
+        survey.need(section, "the way to the jobs' scripts", f"{execd}/job_scripts", needs.PASSAGE)
 
 
 def _need_daemons(survey: Survey, section: Section, install: Install) -> None:

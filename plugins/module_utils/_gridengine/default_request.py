@@ -1,7 +1,7 @@
 """Editing the cell's sge_request file. An option is named as `-q`, and a resource as `-l h_rt`."""
 
 import re
-from typing import Dict, Optional
+from typing import Dict, List, Optional
 
 from .._core import files, lines
 from .._core.errors import TriageError
@@ -11,6 +11,12 @@ VALUE_PATTERN = r"[\w.:@*,+-]*"
 _OPTION = re.compile(r"(?<!\S)(-[lqP])[ \t]+(\S+)[ \t]*")
 # With these, what an option means depends on its place or on its quoting.
 _INTRICATE = re.compile(r"""(?m)["'\\]|(?<!\S)-(?:soft|clear)(?!\S)|(?<!\S)-[lqP]\s*$|,(?!\S)|(?<!\S),""")
+# qsub's options in any of the products. `qsub -help` leaves some out.
+_KNOWN_OPTIONS = (
+    "@ A C M N P R S V a ac adds ar b bgio binding c ckpt clear clearp clears cwd dc dept display dl e h hard he "
+    "hold_jid hold_jid_ad i inherit j jc js jsv l m masterl masterq mbind mods noshell nostdin notify now o ot p par "
+    "pe petask pty q r rdi rou sc scope shell si soft sync t tc tcon terse umask v verbose verify w wd when xd xdv"
+)
 
 
 def _without_comments(text: str) -> str:
@@ -19,6 +25,17 @@ def _without_comments(text: str) -> str:
 
 def is_plain(text: str) -> bool:
     return not _INTRICATE.search(_without_comments(text))
+
+
+def slips(text: str) -> List[str]:
+    r"""The first words of lines that are no option of qsub. A word that may be a value is cut at its `=`.
+
+    >>> slips("-cwd\n--cwd\n-lh_rt=1 # x\n-v A=b \\\n -S /bin/sh")
+    ['--cwd', '-lh_rt']
+    """
+    firsts = re.findall(r"(?m)^[ \t]*([-\u2010-\u2015][^\s=]{1,30})", _without_comments(text))
+    known = {f"-{name}" for name in _KNOWN_OPTIONS.split()}
+    return [word for word in firsts if word not in known and not re.fullmatch(r"-\d+|-xd_\w+", word)][:3]
 
 
 def values_in(text: str) -> Dict[str, str]:

@@ -10,7 +10,8 @@ from typing import Any, Callable, Counter, Dict, List, Optional, Sequence, Set
 from .._core import budget
 from .._core.signatures import Signature
 from .._core.tally import tally_text
-from .._system import outcome
+from .._system import ending_jobs, outcome
+from .._system.ending_jobs import EndingJob
 from . import amounts, config, queues, verdicts
 from .client import Client
 
@@ -48,6 +49,10 @@ class Listing:
         self.records: Counter[str] = collections.Counter()
         self.ids: Set[str] = set()
         self.at_threshold: List[str] = []
+        self.suspended: List[str] = []
+        self.deleted: List[EndingJob] = []
+        self.newest_by_owner: Dict[str, int] = {}
+        self.jobs_by_owner: Counter[str] = collections.Counter()
         self._deferred, self._held_by_admin = deferred, held_by_admin
         self._only = only
         self._rest = b""
@@ -63,13 +68,15 @@ class Listing:
         job, owner, letters = fields["JB_job_number"], fields["JB_owner"], fields["state"]
         state = self._state_of(job, letters)
         self.records[state] += 1
+        since = _time_of(fields.get("JAT_start_time") or fields.get("JB_submission_time", ""))
+        self.newest_by_owner[owner] = max(since, self.newest_by_owner.get(owner, 0))
+        self.jobs_by_owner[owner] += job not in self.ids
         self.ids.add(job)
         details: Dict[str, Any] = {}
         queue = fields.get("queue_name", "").partition("@")[0]
         if state == outcome.RUNNING:
             self.running_by_owner[owner] += 1
-            if "T" in letters:
-                self.at_threshold.append(job)
+            self._note_idler(job, owner, letters, fields)
             if "tasks" in fields:
                 self.running_arrays.add(job)
         else:
@@ -90,7 +97,7 @@ class Listing:
             queue=queue,
             cores=int(fields.get("slots") or 1),
             request={name: details["resources"][name] if value is None else value for name, value in numbers.items()},
-            since=_time_of(fields.get("JAT_start_time") or fields.get("JB_submission_time", "")),
+            since=since,
             tasks=count_tasks(fields.get("tasks", "")),
             details=details,
         )
@@ -101,6 +108,16 @@ class Listing:
         elif self._only(job, fields.get("tasks", "")):
             node = fields.get("queue_name", "").partition("@")[2]
             self.workload.add(facts._replace(details=dict(details, node=node, letters=letters)), (alike, node, letters))
+
+    def _note_idler(self, job: str, owner: str, letters: str, fields: Dict[str, str]) -> None:
+        if "d" in letters:
+            task = f"{job}.{fields['tasks']}" if "tasks" in fields else job
+            nodes = fields.get("queue_name", "").split("@")[1:]
+            self.deleted.append(EndingJob(task, owner, letters, 0, nodes, int(fields.get("slots") or 1)))
+        elif "T" in letters:
+            self.at_threshold.append(job)
+        elif "s" in letters:
+            self.suspended.append(job)
 
     def _state_of(self, job: str, letters: str) -> str:
         if "E" in letters:
@@ -120,11 +137,22 @@ class Jobs:
         client.run("qstat", "-u", "*", "-r", "-xml", keep=self._listing).checked()
         self._listing.workload.ask_why(_MAX_ASKED, self._explain)
 
-    def workload(self) -> Dict[str, Any]:
+    def workload(self, deletion_times: Callable[[], Dict[str, int]] = dict) -> Dict[str, Any]:
+        """qstat does not say when a job was deleted."""
+        listing = self._listing
+        found = dict(listing.workload.result(), submitted=len(listing.ids))
+        for key, halted in (("at_threshold", listing.at_threshold), ("suspended", listing.suspended)):
+            if halted:
+                found[key] = {"count": len(halted), "ids": halted[:_MAX_OBJECTS]}
+        for user, count in listing.jobs_by_owner.most_common(1):
+            found["busiest"] = {"user": user, "jobs": count}
+        times = deletion_times() if listing.deleted else {}
+        dated = (one._replace(since=times.get(one.id) or times.get(one.id.split(".")[0], 0)) for one in listing.deleted)
         budget.waiting_on("qstat -u '*' -r")
-        found = dict(self._listing.workload.result(), submitted=len(self._listing.ids))
-        halted = self._listing.at_threshold
-        return dict(found, at_threshold={"count": len(halted), "ids": halted[:_MAX_OBJECTS]}) if halted else found
+        return dict(found, **ending_jobs.summarise(dated))
+
+    def newest_by_owner(self) -> Dict[str, int]:
+        return self._listing.newest_by_owner
 
     def numbers(self) -> List[int]:
         return [int(job) for job in self._listing.ids]
@@ -155,16 +183,21 @@ class Jobs:
             details["tasks_run"] = job in self._listing.running_arrays
             verdict = details["empty"] if details["empty"]["fits"] is False else details["now"]
             found[job] = [reason["text"] for reason in verdict["reasons"]]
-        self._add_settings([one["details"] for one in waiting if one["details"].get("empty", {}).get("fits") is False])
+        judged = [one["details"] for one in waiting if "now" in one["details"]]
+        self._add_settings(sorted(judged, key=lambda details: details["empty"]["fits"] is not False))
         return found
 
     def _add_settings(self, blocked: List[Dict[str, Any]]) -> None:
         """qconf shows these objects one at a time, so only those that keep a job out are read."""
         read: Dict[Any, Dict[str, str]] = {}
         for details in blocked:
-            said = " ".join(reason["text"] for reason in details["empty"]["reasons"])
-            host = re.search(r'(?:for|in) host "(\w[^"]*)"', said)
-            wanted = {"pe_settings": ("-sp", details["pe"]), "host_settings": ("-se", host.group(1) if host else "")}
+            if details["empty"]["fits"] is False:
+                said = " ".join(reason["text"] for reason in details["empty"]["reasons"])
+                host, parallel = re.search(r'(?:for|in) host "(\w[^"]*)"', said), details["pe"]
+            else:
+                said = " ".join(reason["text"] for reason in details["now"]["reasons"])
+                host, parallel = re.search(r'host "(\w[^"]*)" because it offers only hc:(?!slots)', said), ""
+            wanted = {"pe_settings": ("-sp", parallel), "host_settings": ("-se", host.group(1) if host else "")}
             for key, question in wanted.items():
                 if question[1] and question not in read and len(read) < _MAX_OBJECTS:
                     settings = config.parse(self._client.run("qconf", *question).stdout)

@@ -11,8 +11,15 @@ _MAX_OBJECTS, _MAX_MEMBERS, _MAX_TEXT, _MAX_GROUPS = 200, 20, 1000, 4
 _QUEUE_KEYS = (
     *("hostlist", "slots", "qtype", "pe_list", "calendar", "load_thresholds", "suspend_thresholds", "subordinate_list"),
     *("user_lists", "xuser_lists", "projects", "xprojects", "complex_values", "tmpdir", "shell", "shell_start_mode"),
-    *("prolog", "epilog", "starter_method"),
+    *("prolog", "epilog", "starter_method", "terminate_method", "suspend_method", "resume_method", "notify"),
+    *("initial_state", "processors"),
 )
+_DEFAULT_OPTIONS = (
+    *("-l", "-q", "-P", "-pe", "-jsv", "-S", "-o", "-e", "-i", "-wd", "-a", "-dl", "-hold_jid", "-ar", "-ckpt"),
+    *("-masterq", "-tc", "-w", "-now"),
+)
+# qconf shows them one at a time.
+_MAX_PARALLEL = 8
 _LIMIT = re.compile(r"[hs]_\w+")
 _COMPLEX_COLUMNS = ("shortcut", "type", "relop", "requestable", "consumable", "default")
 
@@ -48,13 +55,13 @@ def parse_quotas(text: str) -> Dict[str, List[str]]:
 
 
 def parse_default_request(text: str) -> List[List[str]]:
-    r"""The options of an sge_request file that decide where a job can run. Others, such as -v, may hold secrets.
+    r"""The options of an sge_request file that decide where and how a job runs. Others, such as -v, may hold secrets.
 
     >>> parse_default_request("# site\r\n-l h_rt=60 -v A=b\r\n-q all.q # old\r\n")
     [['-l', 'h_rt=60'], ['-q', 'all.q']]
     """
     words = re.sub(r"""#.*|["'\\]""", "", text).split()
-    found = [[word, value] for word, value in zip(words, words[1:]) if word in ("-l", "-q", "-P", "-pe", "-jsv")]
+    found = [[word, value] for word, value in zip(words, words[1:]) if word in _DEFAULT_OPTIONS]
     return (found + [["-h", ""]] if "-h" in words else found)[:_MAX_MEMBERS]
 
 
@@ -63,6 +70,8 @@ def read(client: Client, common: str) -> Dict[str, Any]:
     lists = _objects(client, "-sul", "-su", "name")
     request = files.read_optional(f"{common}/sge_request") or ""
     everywhere = client.settings("-se", "global")
+    parallel = client.names("-spl")[:_MAX_OBJECTS]
+    listed = {word for own in queues.values() for word in re.findall(r"[\w.-]+", own.get("pe_list", ""))}
     return {
         "queues": {
             name: {key: value[:_MAX_TEXT] for key, value in own.items() if key in _QUEUE_KEYS or _LIMIT.fullmatch(key)}
@@ -76,7 +85,8 @@ def read(client: Client, common: str) -> Dict[str, Any]:
         },
         "global_host": {key: value[:_MAX_TEXT] for key, value in everywhere.items() if key in _QUEUE_KEYS},
         "projects": client.names("-sprjl")[:_MAX_OBJECTS],
-        "parallel_environments": client.names("-spl")[:_MAX_OBJECTS],
+        "parallel_environments": parallel,
+        "parallel_scripts": {name: _scripts(client, name) for name in sorted(listed & set(parallel))[:_MAX_PARALLEL]},
         "users": len(client.names("-suserl")),
         "submit_hosts": len(client.names("-ss")),
         "reservations": [
@@ -85,8 +95,14 @@ def read(client: Client, common: str) -> Dict[str, Any]:
             if re.match(r"\s*\d+ ", line)
         ][:_MAX_MEMBERS],
         "default_request": parse_default_request(request),
+        "request_slips": default_request.slips(request),
         "is_request_intricate": not default_request.is_plain(request),
     }
+
+
+def _scripts(client: Client, name: str) -> config.Settings:
+    settings = config.parse(client.run("qconf", "-sp", name).stdout)
+    return {key: value[:_MAX_TEXT] for key, value in settings.items() if key.endswith("_proc_args")}
 
 
 def unplaced(client: Client, queues: Dict[str, config.Settings]) -> Dict[str, List[str]]:

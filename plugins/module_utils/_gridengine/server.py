@@ -8,7 +8,7 @@ from .._core.probes import Probe, Section
 from .._system import activity, daemon_needs, lost_nodes, needs
 from .._system.processes import Process
 from .._system.survey import Survey
-from . import capacity, endings, policy, queues, site_programs, users
+from . import capacity, endings, history, policy, queues, site_programs, submissions, users
 from .client import Client
 from .cycles import Cycles
 from .jobs import Jobs
@@ -18,14 +18,16 @@ _SLOW_CYCLE_SECONDS = 0.5
 _SUPPLIES = {
     "load_sensor": "the values that it reports",
     **dict.fromkeys(("prolog", "epilog", "starter_method", "shepherd_cmd"), "a step of its jobs"),
+    "terminate_method": "a way to delete its jobs",
 }
-_MOST_PROGRAMS = 20
+_MOST_PROGRAMS, _MOST_OVERRIDES = 20, 50
 
 
 def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str, qmasters: List[Process]) -> None:
     server = survey.ask_server(section, "server", lambda: tools.require().settings("-ssconf"), tools)
     settings = survey.then(server, section, "global", lambda: tools.value().settings("-sconf"))
-    survey.then(server, section, "hosts", lambda: _hosts(tools.value()))
+    hosts = survey.then(server, section, "hosts", lambda: _hosts(tools.value()))
+    survey.then(hosts, {}, "", lambda: _need_clients(survey, section, settings.require(), hosts.value()))
     survey.then(server, section, "scheduler_thread", lambda: bool(tools.value().names("-sss")))
     rules = survey.then(server, section, "policy", lambda: policy.read(tools.value(), common))
     survey.then(rules, {}, "", lambda: _need_client_verifiers(survey, section, tools.value(), rules.value()))
@@ -37,8 +39,9 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
     lost_nodes.look_up(survey, room)
     survey.then(instances, {}, "", lambda: _ask_for_unplaced(survey, section, tools.value(), rules, instances.value()))
     jobs = survey.then(server, {}, "", lambda: Jobs(tools.value()))
-    survey.then(jobs, section, "workload", lambda: jobs.value().workload())
+    survey.then(jobs, section, "workload", lambda: jobs.value().workload(lambda: history.deletion_times(spool)))
     survey.then(jobs, section, "jobs", lambda: jobs.value().messages(survey.signatures("gridengine")))
+    survey.then(jobs, section, "submissions", lambda: _submissions(common, spool, jobs.value(), survey.since))
     survey.probes.start(section, "kills", lambda: endings.kills(common, spool, survey.since))
     survey.then(rules, {}, "", lambda: _need_programs(survey, section, settings.require(), rules.value()["queues"]))
 
@@ -49,6 +52,20 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
             survey.probes.start(section, "verifier", lambda: endings.verifier(common, spool, script, qmasters, queued))
 
     survey.then(jobs, {}, "", watch_verifier)
+
+
+def _submissions(common: str, spool: str, jobs: Jobs, since: int) -> Dict[str, Any]:
+    log = history.tail(f"{spool}/messages") if spool else []
+    return submissions.summarise(history.accounting(common), log, jobs.newest_by_owner(), since)
+
+
+def _need_clients(survey: Survey, section: Section, cluster: Dict[str, str], hosts: Dict[str, Any]) -> None:
+    """qrsh and qlogin run these, so they need to be here only if this is a submit host."""
+    own = {one["name"] for one in hosts["overrides"] if any(map(survey.site.is_self, one["nodes"]))}
+    for key in ("rsh_command", "rlogin_command", "qlogin_command"):
+        path = site_programs.path_in(cluster.get(key, ""))
+        if path and key not in own and any(map(survey.site.is_self, hosts["submitting"])):
+            daemon_needs.optional_program(survey, section, key, path, "a way to start interactive jobs")
 
 
 def _need_programs(survey: Survey, section: Section, cluster: Dict[str, str], own: Dict[str, Dict[str, str]]) -> None:
@@ -97,7 +114,18 @@ def _hosts(client: Client) -> Dict[str, Any]:
         "submitting": submitting,
         "spools": spools,
         "sensors": sorted(sensors)[:_MOST_PROGRAMS],
+        "overrides": _overrides(settings),
     }
+
+
+def _overrides(settings: Dict[str, Dict[str, str]]) -> List[Dict[str, Any]]:
+    """The settings that hosts have of their own, each once. The rarest come first."""
+    alike: Dict[Tuple[str, str], List[str]] = {}
+    for host, own in settings.items():
+        for name, value in own.items():
+            alike.setdefault((name, value[:300]), []).append(host)
+    rarest = sorted(alike.items(), key=lambda item: len(item[1]))[:_MOST_OVERRIDES]
+    return [{"name": name, "value": value, "nodes": nodes[:_MOST_OVERRIDES]} for (name, value), nodes in rarest]
 
 
 def watch(survey: Survey, logs: List[Tuple[str, str]], qmasters: List[Process], section: Section) -> None:

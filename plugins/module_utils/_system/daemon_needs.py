@@ -46,6 +46,11 @@ def optional_program(survey: Survey, section: Section, setting: str, path: str, 
     _need(survey, section, setting, path, needs.PROGRAM, "root", supplies=supplies, **more)
 
 
+def own_file(survey: Survey, section: Section, setting: str, path: str, account: str, **part: str) -> None:
+    """A file that a daemon writes. `part` names the `daemon` that dies without it, or says what it `supplies`."""
+    _need(survey, section, setting, path, needs.LOG, account, **part)
+
+
 def _first_there(survey: Survey, paths: List[str]) -> str:
     return survey.attempt({}, lambda: next(filter(files.may_exist, paths), ""), paths[0] if paths else "")
 

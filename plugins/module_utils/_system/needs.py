@@ -4,6 +4,7 @@ import contextlib
 import os
 import pwd
 import stat
+from pathlib import PurePosixPath
 from typing import Any, Dict, Optional
 
 from .._core import budget, files, trust
@@ -11,6 +12,8 @@ from .._core.errors import TriageError
 from . import libraries, mounts
 
 PROGRAM, FOLDER, FILE, LOG = "program", "folder", "file", "log"
+# A folder that is only entered.
+PASSAGE = "passage"
 _MOST_LIBRARIES = 3
 
 
@@ -25,6 +28,8 @@ def inspect(path: str, kind: str, account: str = "") -> Dict[str, Any]:
     facts.update(mode=f"{stat.S_IMODE(status.st_mode):04o}", is_allowed=_is_allowed(status, kind, account))
     if not facts["is_allowed"] and account != "root" and trust.has_acl(path):
         raise TriageError(f"{path} has an access list, so its mode does not show who may use it. See `getfacl`")
+    if facts["is_allowed"] and account != "root":
+        facts.update(_closed_above(path, account))
     if kind == FOLDER and facts["is_folder"]:
         room = mounts.space(path)
         facts.update({key: room[key] for key in ("free", "free_inodes", "read_only")})
@@ -38,6 +43,17 @@ def inspect(path: str, kind: str, account: str = "") -> Dict[str, Any]:
     if kind in (PROGRAM, FOLDER) and mounts.forbids_programs(path):
         facts["no_exec"] = True
     return facts
+
+
+def _closed_above(path: str, account: str) -> Dict[str, Any]:
+    """The first folder on the way that cannot be entered. One that is open to a group of users may be meant so."""
+    for folder in map(str, reversed(PurePosixPath(trust.resolve(path)).parents)):
+        status = os.stat(folder)
+        is_for_a_group = not account and status.st_mode & stat.S_IXGRP and status.st_gid
+        if not (_is_allowed(status, PASSAGE, account) or is_for_a_group or trust.has_acl(folder)):
+            mode = f"{stat.S_IMODE(status.st_mode):04o}"
+            return {"closed_above": {"path": folder, "owner": owner_name(status.st_uid), "mode": mode}}
+    return {}
 
 
 def why_not_runnable(path: str) -> Optional[str]:
@@ -62,7 +78,7 @@ def owner_name(uid: int) -> str:
 
 def _is_allowed(status: os.stat_result, kind: str, account: str) -> bool:
     """By the mode alone."""
-    wanted = {PROGRAM: 0o1, FOLDER: 0o3, FILE: 0o4, LOG: 0o2}[kind]
+    wanted = {PROGRAM: 0o1, PASSAGE: 0o1, FOLDER: 0o3, FILE: 0o4, LOG: 0o2}[kind]
     bits = status.st_mode
     with contextlib.suppress(KeyError):
         user = pwd.getpwnam(account)

@@ -51,6 +51,7 @@ _ASTRAY = ("cluster-server-disagreement", "cluster-name-disagreement")
 CAUSES = (
     *jobs.CAUSES,
     *needs.CAUSES,
+    *nodes.CAUSES,
     *owners.CAUSES,
     *undersized.CAUSES,
     Edge(effect="host-name-resolution:dns", causes=("resolver-dead-nameserver",)),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...module_utils._system.hosts_file import short
-from ...module_utils._system.needs import FOLDER, LOG, PROGRAM
+from ...module_utils._system.needs import FOLDER, LOG, PASSAGE, PROGRAM
 from .._judge.causes import Edge, Scope
 from .._judge.finding import CRITICAL, DAEMON, INFO, NODE, REPRODUCED, WARNING, Finding, about
 from .._judge.rule import Case, Rule
@@ -23,7 +23,7 @@ _FEWEST_BYTES_OF_A_STORE = 4 << 20
 
 def broken_programs(*settings: str) -> tuple[str, ...]:
     """For an edge: the findings about the optional programs that these settings name."""
-    problems = ("missing", "wrong-type", "permission", "noexec", "library", "interpreter")
+    problems = ("missing", "wrong-type", "permission", "closed-above", "noexec", "library", "interpreter")
     return tuple(f"site-program-broken:{problem}/{setting}" for setting in settings for problem in problems)
 
 
@@ -36,8 +36,9 @@ def _problem(need: dict[str, Any]) -> tuple[str, str, str] | None:
     who = need["account"] or "a job's owner"
     if not need["exists"]:
         return "missing", "does not exist", "Restore `{path}` or its mount, or correct the setting that names it."
-    if need["is_folder"] != (need["kind"] == FOLDER):
-        return "wrong-type", f"is not a {need['kind']}", "Correct `{path}`, or the setting that names it."
+    if need["is_folder"] != (need["kind"] in (FOLDER, PASSAGE)):
+        kind = FOLDER if need["kind"] == PASSAGE else need["kind"]
+        return "wrong-type", f"is not a {kind}", "Correct `{path}`, or the setting that names it."
     if need.get("read_only"):
         return (
             "read-only",
@@ -45,9 +46,13 @@ def _problem(need: dict[str, Any]) -> tuple[str, str, str] | None:
             "Read `dmesg` for disk errors, and see `findmnt -T {path}`.",
         )
     if not need["is_allowed"]:
-        verb = {PROGRAM: "run", FOLDER: "write", LOG: "write"}.get(need["kind"], "read")
+        verb = {PROGRAM: "run", FOLDER: "write", LOG: "write", PASSAGE: "enter"}.get(need["kind"], "read")
         clause = f"belongs to {need['owner']} with mode {need['mode']}, so {who} cannot {verb} it"
         return "permission", clause, "Correct the owner or the mode of `{path}`."
+    if above := need.get("closed_above"):
+        clause = f"is below {above['path']}. That folder belongs to {above['owner']} with mode {above['mode']}, so "
+        advice = filled("Correct the owner or the mode of `{path}`.", above)
+        return "closed-above", f"{clause}{who} cannot enter it", advice
     if need.get("free", math.inf) < (_FEWEST_BYTES_OF_A_STORE if need.get("daemon") else _FEWEST_BYTES):
         return "full", "is on a full file system", "Free some room. `df -h {path}` shows the file system."
     if need.get("free_inodes") is not None and need["free_inodes"] < _FEWEST_INODES:

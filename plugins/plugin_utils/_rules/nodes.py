@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from ...module_utils._system.hosts_file import short
+from .._judge.causes import Edge, Scope
 from .._judge.finding import CRITICAL, INFERRED, INFO, NODE, QUEUE, REPRODUCED, WARNING, Finding, about, impact
 from .._judge.rule import Case, Rule
 from .._model.answers import CannotTell, NotApplicable
+from .._model.host import Host, is_loopback
 from .._model.known_messages import filled
 from .._model.records import Evidence, Listing, Node, NodeState, Queue, evidence
 from .._model.section import Section
@@ -55,13 +57,28 @@ def _waited_for(case: Case, section: Section, nodes: list[Node]) -> list[Node]:
     return [node for node in nodes if node.name in said and not (node.note and node.note in said[node.name])]
 
 
+def _without_daemons(case: Case, server: Section) -> set[str]:
+    """The audited hosts that run nothing of this scheduler, and have no log that would make that a finding there."""
+
+    def is_bare(host: Host) -> bool:
+        own = host.schedulers.get(server.name)
+        return not (host.offline or host.system.data.get("processes_hidden") or (own and own.daemons()))
+
+    hosts = case.cluster.hosts.values()
+    return case.cluster.once(("bare", server.name), lambda: {short(one.hostname) for one in hosts if is_bare(one)})
+
+
 def _node_finding(case: Case, section: Section, nodes: Listing[Node], troubled: list[Node]) -> Finding:
     state, names = troubled[0].state, fold(node.name for node in troubled)
     if state is NodeState.LOST:
         out_of_service = sum(node.state in (NodeState.LOST, NodeState.OFFLINE) for node in nodes.records)
         severity = CRITICAL if out_of_service == nodes.total else WARNING
         title, advice = "nodes are down", section.advice_on_lost_node
-        cause = f"The server has lost {len(troubled)} of {counted(nodes.total, 'node')}: {names}."
+        bare = [node.name for node in troubled if short(node.name) in _without_daemons(case, section)]
+        cause = sentences(
+            f"The server has lost {len(troubled)} of {counted(nodes.total, 'node')}: {names}.",
+            f"The audit reached {fold(bare)}, where no daemon of {section.product} runs." if bare else "",
+        )
     elif state is NodeState.OFFLINE:
         needed = _waited_for(case, section, troubled)
         severity = WARNING if needed or len(troubled) == nodes.total else INFO
@@ -92,7 +109,9 @@ def _unlisted_node(case: Case) -> Iterator[Finding]:
     """A node's daemon runs, and its server does not know the node."""
     for section in case.host.schedulers.values():
         server = case.cluster.server_of(section)
-        if server and section.data.get("daemons") and _is_unlisted(case, section, server):
+        if server and (known_as := _former_name(case, section, server)):
+            yield _renamed(case, section, server, known_as)
+        elif server and section.data.get("daemons") and _is_unlisted(case, section, server):
             section.require_time_to_report(server)
             label, refusals = short(case.host.hostname), section.refusals_by(server)
             yield Finding(
@@ -109,6 +128,38 @@ def _unlisted_node(case: Case) -> Iterator[Finding]:
                 scheduler=section.name,
             )
     raise NotApplicable
+
+
+def _former_name(case: Case, section: Section, server: Section) -> str:
+    """The lost node that has this host's address. A site may also list all its nodes by names on another network."""
+    if not server.get("capacity") or server is section:
+        return ""
+    listed, unmatched = case.cluster.once(("listed", server), functools.partial(_listed_names, case, server))
+    label = short(case.host.hostname)
+    if label in listed or (unmatched and label != "localhost"):
+        return ""
+    lost = [node.name for node in server.nodes().records if node.is_silent]
+    own = {address for address in case.host.addresses() if not is_loopback(address)}
+    named = [name for name in lost if own & set(server.host.resolves(name)) and label not in short(name)]
+    return named[0] if named and (label == "localhost" or len(lost) < len(listed)) else ""
+
+
+def _renamed(case: Case, section: Section, server: Section, known_as: str) -> Finding:
+    return Finding(
+        kind="renamed",
+        subject=about(NODE, [known_as]),
+        severity=WARNING,
+        title=f"{section.product}: a node has another host name than its server knows",
+        cause=f"This host calls itself {case.host.hostname}. The server knows its address as the node {known_as}, "
+        "which it has lost.",
+        advice=filled(
+            "Unless the new name is meant, run `hostnamectl set-hostname {node}`, check /etc/hostname, and restart "
+            "the node's daemon.",
+            {"node": known_as},
+        ),
+        evidence=[evidence(server.host.name, f"{known_as} is {some(server.host.resolves(known_as))}")],
+        scheduler=section.name,
+    )
 
 
 def _is_unlisted(case: Case, section: Section, server: Section) -> bool:
@@ -205,4 +256,9 @@ RULES = (
     ),
     Rule(id="queue-error-state", finds="a queue is in an error state", checks=(_queues_in_error, _pasted_queue_errors)),
     Rule(id="queue-disabled", finds="a queue is disabled or stopped", checks=(_closed_queues, from_pasted_messages)),
+)
+_OF_A_WRONG_NAME = ("daemon-down", "name-address-mismatch", "host-name-loopback", "host-name-resolution")
+CAUSES = (
+    Edge(effect="node-down:lost", causes=("node-down:renamed",), scope=Scope.SUBJECT),
+    *(Edge(effect=effect, causes=("node-down:renamed",)) for effect in _OF_A_WRONG_NAME),
 )

@@ -4,7 +4,7 @@ from ..._model.scheduler import Scheduler
 from .adapter import GridEngineSection
 from .cures import CURES, GridEngineRemedies
 from .job import TERMS
-from .rules import admission, launch, limits, setup, site_programs, slips, speed, storage
+from .rules import admission, launch, limits, refusals, setup, site_programs, slips, speed, starts, storage
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -20,6 +20,8 @@ SCHEDULER = Scheduler(
         *admission.ADDITIONS,
         *launch.ADDITIONS,
         *limits.ADDITIONS,
+        *refusals.ADDITIONS,
+        *starts.ADDITIONS,
         *slips.ADDITIONS,
         *site_programs.ADDITIONS,
     ),
@@ -29,6 +31,8 @@ SCHEDULER = Scheduler(
         *launch.CAUSES,
         *setup.CAUSES,
         *limits.CAUSES,
+        *refusals.CAUSES,
+        *starts.CAUSES,
         *slips.CAUSES,
         *site_programs.CAUSES,
     ),

@@ -4,11 +4,13 @@ from ....module_utils._gridengine import amounts, config
 from ....module_utils._system.hosts_file import short
 from ..._model.cluster import Cluster
 from ..._model.flow import Flow
+from ..._model.influences import Influence
 from ..._model.known_messages import filled
-from ..._model.records import Listing, MemoryLimit, Node, NodeState, Queue
+from ..._model.records import Evidence, Listing, MemoryLimit, Node, NodeState, Queue, evidence
 from ..._model.section import Section
+from ..._model.words import sentences
 from ..._model.workload import Failures, Job, Obstacle
-from . import waits
+from . import influences, waits
 from .policy import Policy
 
 
@@ -27,6 +29,10 @@ class GridEngineSection(Section):
         "The reason is in the execd's messages on {node|that host}, and is often a full disk or a failed prolog. "
         "Remove it, then run `qmod -cq {queue}`."
     )
+    advice_on_ending_job = (
+        "On {node|its node}, look for the processes of job {job} with `ps axf`, and end them. `qdel -f {job}` only "
+        "removes the record, and leaves them running."
+    )
     advice_on_no_usable_node = (
         "`qstat -f -explain aAcE` gives each queue instance's slots and state. Check hostlist and slots in `qconf -sq`."
     )
@@ -39,6 +45,13 @@ class GridEngineSection(Section):
     def seconds_to_consider(self, cluster: Cluster) -> float:
         interval = config.seconds(self.get("server", {}).get("schedule_interval", "")) or 15
         return 2 * interval + 30
+
+    def influences(self, cluster: Cluster) -> list[Influence]:
+        return influences.of(self)
+
+    def last_words(self, daemon: str) -> list[Evidence]:
+        said = self.get("last_words", {}).get(daemon)
+        return [evidence(said["source"], said["text"])] if said else []
 
     def memory_limits(self) -> list[MemoryLimit]:
         return [
@@ -101,6 +114,7 @@ class GridEngineSection(Section):
             advice = "A calendar disabled it, and qmod cannot enable it. See `calendar` in `qconf -sq {queue}`."
         else:
             advice = "Unless that is meant, run `qmod -e {queue}`."
+            advice = sentences(advice, Policy(self).why_disabled(queue.name.partition("@")[0]))
         return filled(advice, {"queue": queue.name})
 
     def known_hosts(self) -> list[str]:

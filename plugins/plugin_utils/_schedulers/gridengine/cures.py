@@ -41,6 +41,8 @@ class GridEngineRemedies(Remedies):
     vital_needs = ("sge_shepherd",)
 
     def packaged(self, setting: str, need: dict[str, Any]) -> tuple[str, str] | None:
+        if not need["account"]:
+            return None
         if setting == "sge_shepherd":
             return "root", "0755"
         is_own = need["is_folder"] and may_hand_over(need["path"], r"sge|gridengine|qmaster|execd|/(?:ge|uge|ocs)\b")
@@ -98,7 +100,7 @@ def _resume(case: Case, finding: Finding) -> Iterator[Fix | str]:
 def _clear(case: Case, finding: Finding) -> Iterator[Fix | str]:
     sge = section_of(case, finding)
     policy = Policy(sge)
-    steps = {short(one.node): suspects(policy, one) for one in failures_of(sge, Flow.of(case.cluster, sge), policy)}
+    steps = {short(one.node): suspects(sge, one) for one in failures_of(sge, Flow.of(case.cluster, sge), policy)}
     clearable, reasons = [], []
     for queue in (queue for queue in sge.queues().records if "E" in queue.shown_state):
         if "u" in queue.shown_state or not member_named(case.cluster, sge, queue.node):

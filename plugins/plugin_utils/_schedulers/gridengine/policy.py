@@ -42,6 +42,7 @@ class Policy:
         self.resources: Mapping[str, Mapping[str, str]] = self._read.get("complex", {})
         self.quotas: Mapping[str, Sequence[str]] = self._read.get("quotas", {})
         self.global_host: Mapping[str, str] = self._read.get("global_host", {})
+        self.parallel_environments: Mapping[str, Mapping[str, str]] = self._read.get("parallel_scripts", {})
         self.reservations: Sequence[str] = self._read.get("reservations", ())
         self.default_request: Sequence[Sequence[str]] = self._read.get("default_request", ())
         self.instances = [Instances(**group) for group in section.get("capacity", {}).get("instances", ())]
@@ -59,6 +60,10 @@ class Policy:
     def queue_settings(self, queue: str, keys: Iterable[str]) -> list[str]:
         own = self.queues.get(queue, {})
         return [f"{key} {own[key]}" for key in keys if is_set(own.get(key))]
+
+    def why_disabled(self, queue: str) -> str:
+        is_by_default = "disabled" in self.queues.get(queue, {}).get("initial_state", "").lower()
+        return "The queue has initial_state disabled, so each start of an execd disables it." if is_by_default else ""
 
     def members(self, settings: Iterable[str]) -> list[str]:
         """A sentence for each access list that these settings name."""

@@ -8,13 +8,14 @@ from ....module_utils._system.hosts_file import short
 from ..._model.flow import Flow
 from ..._model.known_messages import SITE, USER, filled
 from ..._model.records import evidence
+from ..._model.section import Section
 from ..._model.words import counted, fold, sentences, some
 from ..._model.workload import Job, JobState, Obstacle
-from . import blocks
+from . import blocks, idlers, influences
 from .blocks import LIMITED, STALLED
 from .policy import Instances, Policy, split_quota
 
-_LONG_INTERVAL_SECONDS = 600
+_LONG_INTERVAL_SECONDS = 300
 _VERY_FEW_JOBS = 2
 _PATH_ERROR = re.compile(r"can't (chdir to|open output file|stat\(\)|open) \"?(/[^\":]*)")
 # Each state's letters, its name, how to say it, and what to do.
@@ -36,7 +37,7 @@ def obstacle(job: Job, policy: Policy, flow: Flow, seconds_to_consider: float) -
     if job.state is JobState.HELD:
         return _hold(job)
     if job.state is JobState.ERROR:
-        return _site_program(job, policy) or _bad_path(job, flow)
+        return _site_program(job, flow.server) or _bad_path(job, flow)
     if job.details.get("empty", {}).get("fits") is False:
         # Even the verdict for an empty cluster leaves out what is reserved.
         if policy.reservations and any("c:slots=" in reason for reason in job.reasons):
@@ -62,21 +63,22 @@ def _hold(job: Job) -> Obstacle:
     return _harmless("user-hold", "the job is held", f"Job {job.id} has a user's hold.")
 
 
-def _site_program(job: Job, policy: Policy) -> Obstacle | None:
-    """Grid Engine blames the job when it cannot find a program that the site runs around every job."""
-    holders = {"qconf -mconf": policy.cluster} | {f"qconf -mq {name}": own for name, own in policy.queues.items()}
-    for command, settings in holders.items():
-        for key in ("prolog", "epilog", "starter_method"):
-            for path in re.findall(r"/[^\s,\]]+", settings.get(key, ""))[:1]:
-                if any(path in reason for reason in job.reasons):
-                    return Obstacle(
-                        kind=f"site-program/{key}",
-                        title=f"the {key} cannot be run",
-                        cause=f"Job {job.id} is in state Eqw, because its node could not run the {key} {path}.",
-                        advice=f"Put that program on every node, or change {key} with `{command}`. Then run "
-                        f"`qmod -cj {job.id}`.",
-                        rule="job-launch-failure",
-                    )
+def _site_program(job: Job, sge: Section) -> Obstacle | None:
+    """Grid Engine blames the job when it cannot use a program or folder that the site has set for every job."""
+    for holder, key, path in influences.named_in(sge, " ".join(job.reasons)):
+        is_option = key.startswith("-")
+        # A default such as `-o /home/$USER/logs` fails for one user's own reasons too.
+        if is_option and "$" in holder.settings[key]:
+            continue
+        what = f"use {key} {path}" if is_option else f"run the {key} {path}"
+        return Obstacle(
+            kind=f"site-program/{key}",
+            title=f"the default {key} cannot be used" if is_option else f"the {key} cannot be run",
+            cause=f"Job {job.id} is in state Eqw, because its node could not {what}. That is set in {holder.name}.",
+            advice=f"Make that path work on every node, or change {key} {holder.how_to_change}. Then run "
+            f"`qmod -cj {job.id}`.",
+            rule="job-launch-failure",
+        )
     return None
 
 
@@ -112,7 +114,8 @@ def _for_now(job: Job, policy: Policy, flow: Flow, last_cycle: float) -> Iterato
     # A load that jobs cause is no fault, and neither is a queue that gives way to another.
     serving = [one for one in groups if not set(one.state) - set("aAS") and (not one.state or _is_in_use(one, flow))]
     if groups and (not serving or (not running and re.search("dropped because", said))):
-        yield from _closed(job, [one for one in groups if one not in serving], is_all=not serving)
+        yield from _closed(job, policy, [one for one in groups if one not in serving], is_all=not serving)
+    yield from idlers.settings_that_idle(job, policy, flow, groups, said)
     if now["fits"] is False:
         yield from _shared_quota(job, policy, flow, said)
         if policy.reservations and (not running or any(one.reserved > one.used for one in groups)):
@@ -145,7 +148,7 @@ def _is_in_use(group: Instances, flow: Flow) -> bool:
     return any(node.busy for node in flow.nodes or () if short(node.name) in names)
 
 
-def _closed(job: Job, groups: Sequence[Instances], is_all: bool) -> Iterator[Obstacle]:
+def _closed(job: Job, policy: Policy, groups: Sequence[Instances], is_all: bool) -> Iterator[Obstacle]:
     for letters, kind, words, advice in _CLOSED:
         closed = [one for one in groups if set(one.state) & set(letters)]
         if closed:
@@ -157,6 +160,7 @@ def _closed(job: Job, groups: Sequence[Instances], is_all: bool) -> Iterator[Obs
                     f"Job {job.id} needs {some(sorted({one.queue for one in closed}))} on {fold(nodes)}, which is "
                     f"{words} (state {first.state}).",
                     f"The qmaster says: {first.note}." if first.note else "",
+                    policy.why_disabled(first.queue) if kind == "disabled" else "",
                 ),
                 advice=filled(advice, {"queue": first.queue, "node": first.nodes[0]}),
                 rule=STALLED,

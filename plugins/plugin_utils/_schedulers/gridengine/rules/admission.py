@@ -73,6 +73,7 @@ def _default_request(case: Case) -> Iterator[Finding]:
     policy, listed = Policy(sge), sge.need("policy")
     known = {"-q": list(policy.queues), "-P": listed["projects"], "-pe": listed["parallel_environments"]}
     wrong = [f"-l {name}" for name in policy.default_resources() if name not in policy.resources]
+    wrong += listed.get("request_slips", [])
     for option, value in policy.default_request:
         names = [name.partition("@")[0] for name in value.split(",")]
         if option in known and not all(fnmatch.filter(known[option], name) for name in names):

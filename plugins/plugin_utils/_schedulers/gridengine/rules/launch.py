@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .....module_utils._system.hosts_file import short
 from ...._judge.causes import Edge, Scope
 from ...._judge.finding import CRITICAL, INFERRED, NODE, REPRODUCED, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
@@ -11,12 +12,15 @@ from ...._model.records import evidence
 from ...._model.section import Section
 from ...._model.words import fold, sentences, some
 from ...._model.workload import Failures
+from .. import influences
 from ..policy import Policy, is_set
 
 # What a failure's words say of the setting behind it.
 _STEPS = {
     "prolog": "prolog",
     "epilog": "epilog",
+    "pe_?start": "start_proc_args",
+    "pe_?stop": "stop_proc_args",
     "tmpdir|TMPDIR": "tmpdir",
     r"\bshell\b": "shell",
     "grp_id": "gid_range",
@@ -24,18 +28,17 @@ _STEPS = {
 _LEAST_DEATHS = 3
 
 
-def _settings(policy: Policy, key: str) -> list[str]:
-    queues = [f"{one} in the queue {name}" for name in policy.queues for one in policy.queue_settings(name, [key])]
-    value = policy.cluster.get(key)
-    return [f"{key} {value} in the global configuration", *queues] if is_set(value) else queues
-
-
-def suspects(policy: Policy, failures: Failures) -> list[str]:
+def suspects(sge: Section, failures: Failures) -> list[str]:
     steps = [key for pattern, key in _STEPS.items() if re.search(pattern, failures.why)]
     if not steps and "exit_status" in failures.why:
         # These run in the job's place, so their failure looks like the job's own.
         steps = ["starter_method", "shepherd_cmd"]
-    return [setting for key in steps for setting in _settings(policy, key)]
+    named = [(holder, key) for holder, key, _ in influences.named_in(sge, failures.why) if not key.startswith("-")]
+    return [
+        f"{key} {holder.settings[key]} in {holder.name}"
+        for holder, key in named or [(holder, key) for key in steps for holder in influences.holders(sge)]
+        if is_set(holder.settings.get(key)) and short(failures.node) in map(short, holder.nodes or [failures.node])
+    ]
 
 
 def failures_of(sge: Section, flow: Flow, policy: Policy) -> list[Failures]:
@@ -64,14 +67,14 @@ def _failing_step(case: Case) -> Iterator[Finding]:
     policy, flow = Policy(sge), Flow.of(case.cluster, sge)
     in_error = {node for one in policy.instances if "E" in one.state for node in one.nodes}
     failures = failures_of(sge, flow, policy)
-    suspected = [one for one in failures if suspects(policy, one)]
+    suspected = [one for one in failures if suspects(sge, one)]
     is_general = sum(one.blamed + one.died for one in suspected) >= _LEAST_DEATHS and (
         len({user for one in suspected for user in one.users}) > 1
     )
     failing = [one for one in failures if one.node in in_error or (is_general and one in suspected)]
     if failing:
         newest = max(failing, key=lambda one: one.last)
-        settings, nodes = suspects(policy, newest), [one.node for one in failing]
+        settings, nodes = suspects(sge, newest), [one.node for one in failing]
         yield Finding(
             kind="step",
             subject=about(NODE, nodes),
@@ -89,6 +92,7 @@ def _failing_step(case: Case) -> Iterator[Finding]:
             evidence=[evidence(sge.source("history"), f"job {newest.jobs[0]} on {newest.node}: {newest.why}")],
             certainty=REPRODUCED if in_error else INFERRED,
             scheduler="gridengine",
+            is_vague=not settings,
         )
 
 

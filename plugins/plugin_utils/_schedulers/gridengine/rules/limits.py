@@ -31,6 +31,7 @@ _TIMES = ("rt", "cpu")
 # Some jobs reach an ordinary time limit on any day.
 _ORDINARY_SECONDS = 3600
 _REACHED = 0.9
+_SIGNAL_NAMES = {int(one): one.name for one in signal.Signals}
 
 
 @dataclass(frozen=True)
@@ -122,8 +123,45 @@ def _killing_limits(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
-ADDITIONS = (Addition(rule="job-limit-reached", checks=(_killing_limits,)),)
+def _all_killed(case: Case) -> Iterator[Finding]:
+    """The last jobs of a queue, of several users, ended by the same signal and with no limit of their own in reach."""
+    sge = case.host.section("gridengine", "server")
+    by_queue = collections.defaultdict(list)
+    for kill in sge.get("kills", ()):
+        row = by_queue[kill["queue"]]
+        own = [_Limit(name, "", amounts.number(text) or 0, "", "") for name, text in kill["asked"].items()]
+        is_own_doing = any(one.resource in _TINY and _has_killed(one, kill) for one in own)
+        if kill["later"] == len(row) and not is_own_doing and all(one["signal"] == kill["signal"] for one in row):
+            row.append(kill)
+    for queue, kills in by_queue.items():
+        users = sorted({one["owner"] for one in kills})
+        is_early = all(one["used"]["rt"] < _ORDINARY_SECONDS for one in kills)
+        if len(kills) >= 3 and len(users) > 1 and is_early and kills[0]["signal"] in _SIGNAL_NAMES:
+            newest, name = kills[0], _SIGNAL_NAMES[kills[0]["signal"]]
+            yield Finding(
+                kind="killed",
+                subject=about(JOB, (one["job"] for one in kills)),
+                severity=WARNING,
+                title="Grid Engine: a signal ends every job early",
+                cause=f"The last {len(kills)} jobs in {queue}, of {some(users)}, were ended by {name}. Nobody had "
+                f"deleted them. Job {newest['job']} had run for {newest['used']['rt']} s.",
+                advice=f"`qacct -j {newest['job']}` names its node. There, read the execd's messages and `dmesg`, and "
+                "look for a cron job or an epilog that ends users' processes.",
+                evidence=[evidence(sge.source("kills"), f"job {newest['job']} was ended by {name}")],
+                impact=impact(jobs=len(kills), users=len(users)),
+                scheduler="gridengine",
+                is_vague=True,
+            )
+            break
+    raise NotApplicable
+
+
+ADDITIONS = (
+    Addition(rule="job-limit-reached", checks=(_killing_limits,)),
+    Addition(rule="job-failed", checks=(_all_killed,)),
+)
 CAUSES = (
+    Edge(effect="job-failed:killed", causes=("jobs-fail-on-arrival", "nothing-can-run:tiny-memory")),
     Edge(effect="jobs-fail-on-arrival", causes=("job-limit-reached:site-limit",)),
     Edge(effect="job-limit-reached:site-limit/h_vmem", causes=("nothing-can-run:tiny-memory",)),
 )

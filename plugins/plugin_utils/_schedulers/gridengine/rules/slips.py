@@ -1,14 +1,16 @@
 """Settings that Grid Engine accepts and that silently harm work, and jobs that only seem to run."""
 
+import re
 from collections.abc import Iterator
 
 from .....module_utils._gridengine import config
 from ...._judge.causes import Edge
-from ...._judge.finding import JOB, WARNING, Finding, about, impact
+from ...._judge.finding import JOB, NODE, WARNING, Finding, about, impact
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.records import evidence
-from ...._model.words import counted, sentences
+from ...._model.words import counted, sentences, some
+from .. import influences
 from ..policy import Policy
 
 # No site means a limit this low. Refusals are not logged.
@@ -17,6 +19,13 @@ _TINY = {
     "max_aj_tasks": (10, "Every larger array job is refused."),
     "max_aj_instances": (2, "No array job runs more tasks at a time, however idle the cluster is."),
 }
+_TINY_PARAMETERS = {
+    "DESCRIPTORS": (255, "No process of a job can have more files open."),
+    "MAXPROC": (100, "A user cannot have more processes and threads on a node."),
+    "MAX_DYN_EC": (2, "Beyond that many at a time, `qsub -sync y` and DRMAA are refused."),
+}
+_SIMULATIONS = ("SIMULATE_JOBS", "SIMULATE_EXECDS")
+_FEW_JOBS = 25
 
 
 def _by_setting(kind: str, title: str, cause: str, settings: list[str]) -> Finding:
@@ -38,6 +47,70 @@ def _tiny_limits(case: Case) -> Iterator[Finding]:
         if value.isdecimal() and 0 < int(value) <= most:
             title = f"{key} is very low"
             yield _by_setting(f"tiny/{key}", title, f"{key} is {value}. {harm}", [f"{key} {value}"])
+    raise NotApplicable
+
+
+def _parameters(case: Case) -> Iterator[Finding]:
+    for holder in influences.holders(case.host.section("gridengine", "server")):
+        for key in ("execd_params", "qmaster_params"):
+            for name, value in config.params(holder.settings.get(key)).items():
+                most, harm = _TINY_PARAMETERS.get(re.sub("^[SH]_", "", name), (-1, ""))
+                if name in _SIMULATIONS and config.is_on(value):
+                    harm = "Jobs only seem to run, and none of their commands does."
+                elif not (value.isdecimal() and int(value) <= most):
+                    continue
+                yield Finding(
+                    kind=f"parameter/{name}",
+                    subject=about(NODE, holder.nodes),
+                    severity=WARNING,
+                    title=f"Grid Engine: a value in {key} harms jobs",
+                    cause=f"{key} has {name}={value} in {holder.name}. {harm}",
+                    advice=f"Unless that is meant, correct it {holder.how_to_change}.",
+                    evidence=[evidence(holder.source, f"{key} {holder.settings[key]}")],
+                    scheduler="gridengine",
+                )
+                break
+    raise NotApplicable
+
+
+def _user_at_limit(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine", "server")
+    most, busiest = sge.get("global", {}).get("max_u_jobs", ""), sge.get("workload", {}).get("busiest")
+    if busiest and most.isdecimal() and _TINY["max_u_jobs"][0] < int(most) <= min(busiest["jobs"], _FEW_JOBS):
+        cause = f"max_u_jobs is {most}. {busiest['user']} has that many jobs, and cannot submit another."
+        yield _by_setting("tiny/max_u_jobs", "max_u_jobs is very low", cause, [f"max_u_jobs {most}"])
+    raise NotApplicable
+
+
+def _half_builtin(case: Case) -> Iterator[Finding]:
+    """Hosts may set their own, so the global pair alone must be in force."""
+    sge = case.host.section("gridengine", "server")
+    settings, own = sge.get("global", {}), {one["name"] for one in sge.get("hosts", {}).get("overrides", ())}
+    for tool in ("rsh", "rlogin", "qlogin"):
+        pair = {key: settings.get(key, "") for key in (f"{tool}_command", f"{tool}_daemon")}
+        if sorted(value[:1] for value in pair.values()) == ["/", "b"] and own.isdisjoint(pair):
+            shown = [f"{key} {value}" for key, value in pair.items()]
+            cause = f"The configuration has {some(shown)}. `builtin` talks only to `builtin`, so interactive jobs fail."
+            yield _by_setting(f"interactive/{tool}", "an interactive job's two ends do not match", cause, shown)
+    raise NotApplicable
+
+
+def _suspended_by_hand(case: Case) -> Iterator[Finding]:
+    workload = case.host.section("gridengine", "server").get("workload", {})
+    halted = workload.get("suspended")
+    if halted and 2 * halted["count"] > workload["jobs"]["running"] and workload["jobs"]["waiting"]:
+        yield Finding(
+            kind="suspended-jobs",
+            subject=about(JOB, halted["ids"]),
+            severity=WARNING,
+            title="Grid Engine: suspended jobs keep their slots while others wait",
+            cause=f"Somebody has suspended {halted['count']} of {counted(workload['jobs']['running'], 'started job')} "
+            "with qmod (state s). They do no work, and never end by themselves.",
+            advice=f"`qstat -u '*' -s s` lists them. `qmod -usj {halted['ids'][0]}` lets one continue.",
+            evidence=[evidence("qstat -u '*'", f"job {job} is in state s") for job in halted["ids"]],
+            impact=impact(jobs=halted["count"]),
+            scheduler="gridengine",
+        )
     raise NotApplicable
 
 
@@ -82,10 +155,17 @@ def _suspended_by_threshold(case: Case) -> Iterator[Finding]:
 
 
 ADDITIONS = (
-    Addition(rule="job-limit-reached", checks=(_tiny_limits, _suspended_by_threshold)),
-    Addition(rule="config-invalid", checks=(_reports_too_seldom,)),
+    Addition(rule="job-limit-reached", checks=(_tiny_limits, _parameters, _user_at_limit, _suspended_by_threshold)),
+    Addition(rule="jobs-stalled", checks=(_suspended_by_hand,)),
+    Addition(rule="config-invalid", checks=(_reports_too_seldom, _half_builtin)),
 )
 CAUSES = (
+    Edge(
+        effect="jobs-fail-on-arrival",
+        causes=tuple(
+            f"job-limit-reached:parameter/{end}_{name}" for end in "SH" for name in ("DESCRIPTORS", "MAXPROC")
+        ),
+    ),
     Edge(effect="node-down:lost", causes=("config-invalid:max-unheard",)),
     Edge(effect="jobs-stalled:closed/alarm", causes=("job-limit-reached:suspend-threshold",)),
 )

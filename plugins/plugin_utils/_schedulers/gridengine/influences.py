@@ -1,0 +1,125 @@
+"""What a site has set that acts on jobs, wherever Grid Engine keeps it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ....module_utils._gridengine import config
+from ..._model.influences import Influence, Step, of_settings
+from ..._model.known_messages import filled
+from ..._model.section import Section
+from ..._model.words import fold
+from .policy import Policy, is_set
+
+_PARAMETER_LISTS = ("execd_params", "qmaster_params")
+_NAMES_A_PATH = re.compile(r"prolog|epilog|\w+_(?:method|proc_args|cmd|daemon)|-[Soei]|-wd")
+# The shepherd sets the other limits from the queue. Below these, ordinary programs fail.
+_LEAST_INHERITED = {"open files": 1024, "processes": 1024}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Holder:
+    """One object with its settings."""
+
+    # To follow "in", as "the queue all.q".
+    name: str
+    settings: Mapping[str, str]
+    # The command that shows it, or its file, and the words that say how to change it.
+    source: str
+    how_to_change: str
+    # The end of its file's path, with classic spooling.
+    file: str = ""
+    nodes: Sequence[str] = ()
+
+
+def _by_host(value: str) -> Iterator[tuple[str, str]]:
+    """A queue's value for all hosts, and those for single hosts or groups.
+
+    >>> list(_by_host("NONE,[n1=/a b],[@big=x=1]"))
+    [('', 'NONE'), ('n1', '/a b'), ('@big', 'x=1')]
+    """
+    yield "", value.partition("[")[0].rstrip(", ")
+    yield from re.findall(r"\[([^=\]]+)=([^\]]*)\]", value)
+
+
+def _object(name: str, letter: str, own: str, settings: Mapping[str, str], file: str, *nodes: str) -> Holder:
+    """qconf shows an object with -sX, and changes it with -mX."""
+    show, change = (filled(f"`qconf -{verb}{letter} {{own|}}`", {"own": own}).replace(" `", "`") for verb in "sm")
+    return Holder(
+        name=name, settings=settings, source=show.strip("`"), how_to_change=f"with {change}", file=file, nodes=nodes
+    )
+
+
+def _queues(policy: Policy) -> Iterator[Holder]:
+    for queue, settings in policy.queues.items():
+        by_place: dict[str, dict[str, str]] = {}
+        for key, text in settings.items():
+            for place, value in _by_host(text):
+                by_place.setdefault(place, {})[key] = value
+        for place, own in by_place.items():
+            nodes = [place] if place and not place.startswith("@") else []
+            name = f"the queue {queue}@{place}" if place else f"the queue {queue}"
+            yield _object(name, "q", queue, own, f"/cqueues/{queue}", *nodes)
+
+
+def holders(sge: Section) -> Iterator[Holder]:
+    """The narrowest first, since those are most easily forgotten."""
+    policy = Policy(sge)
+    for own in sge.get("hosts", {}).get("overrides", ()):
+        first, name = own["nodes"][0], f"the own configuration of {fold(own['nodes'])}"
+        yield _object(name, "conf", first, {own["name"]: own["value"]}, f"/local_conf/{first}", *own["nodes"])
+    yield from _queues(policy)
+    yield _object("the global configuration", "conf", "", policy.cluster, "/configuration")
+    for name, settings in policy.parallel_environments.items():
+        yield _object(f"the parallel environment {name}", "p", name, settings, f"/pe/{name}")
+    path = f"{sge.data.get('home')}/{sge.data.get('cell')}/common/sge_request"
+    for option, value in policy.default_request:
+        name, how = "the cell's sge_request", f"in {path}"
+        yield Holder(name=name, settings={option: value}, source=path, how_to_change=how, file="/sge_request")
+    yield _object("the scheduler's configuration", "sconf", "", policy.scheduler, "/sched_configuration")
+    yield _object("the global host", "e", "global", policy.global_host, "")
+
+
+def named_in(sge: Section, said: str) -> Iterator[tuple[Holder, str, str]]:
+    """Each setting, with its path, whose program or folder a failure's words name."""
+    for holder in holders(sge):
+        for key, value in holder.settings.items():
+            for path in re.findall(r"/[^\s,\]$]*[^\s,\]$/]", value)[:1] if _NAMES_A_PATH.fullmatch(key) else ():
+                if path != "/dev/null" and re.search(rf"(?<![\w/.-]){re.escape(path)}(?![\w.-])", said):
+                    yield holder, key, path
+
+
+def of(sge: Section) -> list[Influence]:
+    found = []
+    times = {one["path"]: one["changed"] for one in sge.get("changed_files", [])}
+    for holder in holders(sge):
+        changed = max((when for path, when in times.items() if holder.file and path.endswith(holder.file)), default=0)
+        parts = {"": holder.settings} | {f" {key}": config.params(holder.settings.get(key)) for key in _PARAMETER_LISTS}
+        for key, settings in parts.items():
+            words = f"{holder.name}'s{key}"
+            place = Influence(shown=words, source=holder.source, changed=changed, nodes=holder.nodes)
+            found += of_settings(sge.name, settings, place)
+    return [*_inherited(sge), *found, *_defaults(Policy(sge))]
+
+
+def _inherited(sge: Section) -> Iterator[Influence]:
+    for name, limit in sge.get("inherited_limits", {}).items():
+        if limit < _LEAST_INHERITED.get(name, 0):
+            yield Influence(
+                shown=f"sge_execd's own limit of {limit} {name}",
+                does="Jobs inherit it. It comes from the unit or the shell that started the execd.",
+                steps=[Step.RUN],
+                source="the execd's limits in /proc",
+            )
+
+
+def _defaults(policy: Policy) -> Iterator[Influence]:
+    for name, own in policy.resources.items():
+        if name != "slots" and own["consumable"] != "NO" and own["default"].strip("0:.") and is_set(own["default"]):
+            is_limit = name.startswith(("h_", "s_"))
+            yield Influence(
+                shown=f"the complex's default {name} = {own['default']}",
+                does=f"A job that does not ask for {name} gets that much{', as its limit' if is_limit else ''}.",
+                steps=[Step.PLACE, Step.RUN] if is_limit else [Step.PLACE],
+                source="qconf -sc",
+            )

@@ -1,0 +1,132 @@
+"""Why a daemon cannot start, or cannot find its qmaster. It says so only on its terminal or to syslog."""
+
+from collections.abc import Iterator
+
+from .....module_utils._system.hosts_file import short
+from ...._judge.causes import Edge, Scope
+from ...._judge.finding import CRITICAL, INFERRED, REPRODUCED, WARNING, Finding
+from ...._judge.rule import Addition, Case
+from ...._model.answers import NotApplicable
+from ...._model.flow import Flow
+from ...._model.records import evidence
+from ...._model.section import Section
+
+_LIBRARIES = {"classic": "libspoolc", "berkeleydb": "libspoolb"}
+_START = "config-invalid:start"
+
+
+def _finding(sge: Section, kind: str, title: str, *, cause: str, advice: str, source: str, seen: str) -> Finding:
+    return Finding(
+        kind=f"start/{kind}",
+        severity=CRITICAL if "server" in sge.roles else WARNING,
+        title=f"Grid Engine: {title}",
+        cause=cause,
+        advice=advice,
+        evidence=[evidence(source, seen)],
+        certainty=INFERRED if kind == "spool" else REPRODUCED,
+        scheduler="gridengine",
+    )
+
+
+def _bootstrap(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine")
+    own = sge.get("bootstrap")
+    if own and not own["admin_exists"]:
+        yield _finding(
+            sge,
+            "admin-user",
+            "the admin user does not exist",
+            cause=f"common/bootstrap has admin_user {own['admin_user']}, and this host has no such account. No daemon "
+            "starts without it.",
+            advice="Correct admin_user, or bring the account back with the uid that owns the spool.",
+            source="common/bootstrap",
+            seen=f"admin_user {own['admin_user']}",
+        )
+    library = own and _LIBRARIES.get(own["spooling_method"])
+    if library and "server" in sge.roles and own["spooling_lib"] in set(_LIBRARIES.values()) - {library}:
+        yield _finding(
+            sge,
+            "spooling",
+            "bootstrap names two different ways to spool",
+            cause=f"common/bootstrap has spooling_method {own['spooling_method']}, which needs {library}, and "
+            f"spooling_lib {own['spooling_lib']}.",
+            advice="Put back the method that the spool was made with. Editing bootstrap does not convert a spool.",
+            source="common/bootstrap",
+            seen=f"spooling_method {own['spooling_method']}",
+        )
+    raise NotApplicable
+
+
+def _taken_port(case: Case) -> Iterator[Finding]:
+    """An execd keeps trying, and a qmaster gives up."""
+    sge = case.host.section("gridengine")
+    for daemon in sge.daemons():
+        port = sge.get("ports", {}).get(daemon.name, {})
+        if port.get("is_in_use") and (not daemon.pids or port.get("listens_on") == []):
+            yield _finding(
+                sge,
+                "port-taken",
+                "another program has a daemon's port",
+                cause=f"{daemon.name} needs TCP port {port['number']}, and another process listens there.",
+                advice=f"`ss -ltnp sport = {port['number']}` names it. It may be the daemon itself, started by a user.",
+                source="/proc/net/tcp",
+                seen=f"port {port['number']} is in use",
+            )
+    raise NotApplicable
+
+
+def _wrong_port(case: Case) -> Iterator[Finding]:
+    """A node that the qmaster hears from may have read its port before the change, or get it from elsewhere."""
+    sge = case.host.section("gridengine")
+    server = sge.upstream(case.cluster)
+    own = sge.get("ports", {}).get("sge_qmaster")
+    listening = server.get("ports", {}).get("sge_qmaster", {}).get("listens_on") if server else None
+    if server and own and listening and own["number"] not in listening:
+        is_lost = short(case.host.hostname) in case.cluster.silent_nodes(server) or sge.dead_daemons()
+        if sge.status("server") == "failed" if sge is server else is_lost:
+            here = f"port {own['number']}, from {own['set_by']}" if own["number"] else "no port at all"
+            yield _finding(
+                sge,
+                "port",
+                "this host has the wrong port for the qmaster",
+                cause=f"For sge_qmaster, this host has {here}. The qmaster on {server.host.name} listens on port "
+                f"{listening[0]}.",
+                advice="Give sge_qmaster the same port on every host, in /etc/services or as SGE_QMASTER_PORT. Then "
+                "restart the daemon that had the wrong one.",
+                source=own["set_by"],
+                seen=f"sge_qmaster {own['number'] or 'is not listed'}",
+            )
+    raise NotApplicable
+
+
+def _moved_spool(case: Case) -> Iterator[Finding]:
+    """The old folder must have been in use until after the node's last job. Otherwise the move is long past."""
+    sge = case.host.section("gridengine", "node")
+    server = sge.upstream(case.cluster)
+    written = next((one.last_logged for one in sge.dead_daemons() if one.name == "sge_execd"), None)
+    if not (server and written and sge.get("execd_spool")):
+        raise NotApplicable
+    own = {short(name): path for name, path in server.get("hosts", {}).get("spools", {}).items()}
+    wanted = own.get(short(case.host.hostname)) or server.get("global", {}).get("execd_spool_dir")
+    place = sge.need("execd_spool")
+    is_elsewhere = wanted and not any(place[key].startswith(f"{wanted.rstrip('/')}/") for key in ("path", "real"))
+    if is_elsewhere and written >= Flow.of(case.cluster, sge).last_ran_on([case.host.hostname]):
+        yield _finding(
+            sge,
+            "spool",
+            "execd_spool_dir has changed, and the execd is down",
+            cause=f"The qmaster gives this node execd_spool_dir {wanted}. The execd last worked in {place['path']}. "
+            "It does not start unless its admin user can make a folder in the new place.",
+            advice="Make that folder on this node, and give it to the admin user. Or correct it with `qconf -mconf`.",
+            source="qconf -sconf",
+            seen=f"execd_spool_dir {wanted}",
+        )
+    raise NotApplicable
+
+
+ADDITIONS = (Addition(rule="config-invalid", checks=(_bootstrap, _taken_port, _wrong_port, _moved_spool)),)
+CAUSES = (
+    Edge(effect="node-down:lost", causes=(_START,), scope=Scope.SUBJECT),
+    Edge(effect="job-needs-unmet:permission", causes=(f"{_START}/admin-user",)),
+    Edge(effect="job-needs-unmet:daemon/permission", causes=(f"{_START}/admin-user",)),
+)
