@@ -134,3 +134,17 @@ crash() {
 is_gone() {
     ! pidof "$1"
 }
+
+stop_execd() {
+    kill -TERM "$(pidof sge_execd)"
+    wait_for is_gone sge_execd
+}
+
+# It may fail, as after a fault.
+start_execd() {
+    daemon timeout 8 /etc/init.d/gridengine-exec start || true
+}
+
+all_nodes_report() {
+    [[ $(qselect -qs u 2>&1) != *all.q* ]]
+}

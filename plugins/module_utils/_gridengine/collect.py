@@ -10,7 +10,7 @@ from .._core.probes import Section
 from .._system import changed_files, daemon_needs, hosts_file, mounts, needs, node_facts
 from .._system.processes import Process
 from .._system.survey import Survey, roles
-from . import cell, config, site_programs, starting
+from . import cell, config, deletions, site_programs, starting
 from .client import Client
 from .locate import DAEMONS, Install
 
@@ -52,6 +52,8 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.probes.start(section, "running_scripts", site_programs.running, survey.stall_seconds)
         survey.probes.start(section, "sensors", functools.partial(site_programs.count_sensors, execd))
         survey.probes.start(section, "inherited_limits", functools.partial(node_facts.inherited_limits, [execd]))
+    if execd_spool:
+        survey.probes.start(section, "deletions", lambda: deletions.pending(str(execd_spool)), survey.stall_seconds)
     _need_spools(survey, section, common, spool, execd_spool)
     _ask_about_starts(survey, section, install, running, spools)
     watched = [*(f"{common}/{name}" for name in _WATCHED), "/etc/default/gridengine", "/etc/services"]

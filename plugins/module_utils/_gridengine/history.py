@@ -1,13 +1,11 @@
 """How recent jobs fared, from the ends of the accounting file and of the qmaster's log."""
 
-import contextlib
 import json
 import os
 import re
 from typing import Any, Dict, Iterator, List, Tuple
 
 from .._core import budget, files, timestamps
-from .._core.errors import TriageError
 from .._system import outcome
 
 _TAIL_BYTES = 4 << 20
@@ -17,7 +15,6 @@ _COLUMNS = {"hostname": 1, "owner": 3, "job_number": 5, "start_time": 9, "end_ti
 _COLUMNS.update(submission_time=8, exit_status=12)
 _FAILURE = re.compile(r"\|job (\d+)\.\d+ failed on host (\S+) (?:general )?(.*)")
 DELETION = re.compile(r"has registered the job(?:-array task)? (\d+)")
-_DELETED_TASK = re.compile(r"has registered the job(?:-array task)? ([\d.]+) for deletion")
 # Values of `failed`. These stop a job that had started: the epilog, a limit, a signal and so on.
 _AFTER_THE_START = {*range(12, 18), 24, 30, 37, 100}
 _RESCHEDULED = 25
@@ -97,17 +94,6 @@ def _last_failures(log: List[str], since: int) -> List[Dict[str, Any]]:
         if when >= since
     }
     return list(newest.values())[-_MAX_PATH_FAILURES:]
-
-
-def deletion_times(spool: str) -> Dict[str, int]:
-    """When each job, or task of an array, was first deleted. A log that cannot be read must not cost the listing."""
-    times: Dict[str, int] = {}
-    with contextlib.suppress(TriageError):
-        for line in tail(f"{spool}/messages") if spool else ():
-            match = _DELETED_TASK.search(line)
-            if match:
-                times.setdefault(match.group(1), int(timestamps.time_of(line.encode()) or 0))
-    return times
 
 
 def events(records: List[str], log: List[str], since: int) -> Iterator[outcome.Event]:

@@ -137,8 +137,8 @@ class Jobs:
         client.run("qstat", "-u", "*", "-r", "-xml", keep=self._listing).checked()
         self._listing.workload.ask_why(_MAX_ASKED, self._explain)
 
-    def workload(self, deletion_times: Callable[[], Dict[str, int]] = dict) -> Dict[str, Any]:
-        """qstat does not say when a job was deleted."""
+    def workload(self) -> Dict[str, Any]:
+        budget.waiting_on("qstat -u '*' -r")
         listing = self._listing
         found = dict(listing.workload.result(), submitted=len(listing.ids))
         for key, halted in (("at_threshold", listing.at_threshold), ("suspended", listing.suspended)):
@@ -146,10 +146,7 @@ class Jobs:
                 found[key] = {"count": len(halted), "ids": halted[:_MAX_OBJECTS]}
         for user, count in listing.jobs_by_owner.most_common(1):
             found["busiest"] = {"user": user, "jobs": count}
-        times = deletion_times() if listing.deleted else {}
-        dated = (one._replace(since=times.get(one.id) or times.get(one.id.split(".")[0], 0)) for one in listing.deleted)
-        budget.waiting_on("qstat -u '*' -r")
-        return dict(found, **ending_jobs.summarise(dated))
+        return dict(found, **ending_jobs.summarise(listing.deleted))
 
     def newest_by_owner(self) -> Dict[str, int]:
         return self._listing.newest_by_owner
@@ -196,7 +193,7 @@ class Jobs:
                 host, parallel = re.search(r'(?:for|in) host "(\w[^"]*)"', said), details["pe"]
             else:
                 said = " ".join(reason["text"] for reason in details["now"]["reasons"])
-                host, parallel = re.search(r'host "(\w[^"]*)" because it offers only hc:(?!slots)', said), ""
+                host, parallel = re.search(r'host "(\w[^"]*)" because [a-z ]*offers only hc:(?!slots)', said), ""
             wanted = {"pe_settings": ("-sp", parallel), "host_settings": ("-se", host.group(1) if host else "")}
             for key, question in wanted.items():
                 if question[1] and question not in read and len(read) < _MAX_OBJECTS:

@@ -39,7 +39,7 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
     lost_nodes.look_up(survey, room)
     survey.then(instances, {}, "", lambda: _ask_for_unplaced(survey, section, tools.value(), rules, instances.value()))
     jobs = survey.then(server, {}, "", lambda: Jobs(tools.value()))
-    survey.then(jobs, section, "workload", lambda: jobs.value().workload(lambda: history.deletion_times(spool)))
+    survey.then(jobs, section, "workload", lambda: jobs.value().workload())
     survey.then(jobs, section, "jobs", lambda: jobs.value().messages(survey.signatures("gridengine")))
     survey.then(jobs, section, "submissions", lambda: _submissions(common, spool, jobs.value(), survey.since))
     survey.probes.start(section, "kills", lambda: endings.kills(common, spool, survey.since))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from ...module_utils._system.ending_jobs import EndingJob
 from ...module_utils._system.hosts_file import short
 from .answers import CannotTell, NotApplicable
 from .influences import Influence
@@ -125,6 +126,10 @@ class Section(Probed):
 
     def with_reasons(self, cluster: "Cluster", job: Job) -> Job:
         """The job with what another daemon, perhaps on another host, has said of it."""
+        return job
+
+    def with_times(self, cluster: "Cluster", job: EndingJob) -> EndingJob:
+        """For a scheduler in which only the job's node knows since when it is ending."""
         return job
 
     def obstacle(self, cluster: "Cluster", job: Job) -> Obstacle | None:

@@ -23,7 +23,8 @@ def _never_ending(case: Case) -> Iterator[Finding]:
         listed = section.get("workload", {}).get("ending")
         if not listed:
             continue
-        counts, jobs = Flow.of(case.cluster, section).job_counts, [EndingJob(**one) for one in listed["oldest"]]
+        counts = Flow.of(case.cluster, section).job_counts
+        jobs = [section.with_times(case.cluster, EndingJob(**one)) for one in listed["oldest"]]
         # One job may take its time to clean up. Where most do so while others wait, little patience is left.
         is_clogged = listed["count"] > 1 and 2 * listed["count"] > counts["running"] and bool(counts["waiting"])
         patience = case.limit("clogged_seconds" if is_clogged else "ending_seconds")

@@ -112,13 +112,18 @@ def _broken(case: Case, are_optional: bool) -> Iterator[Finding]:
         raise NotApplicable
     unanswered = []
     for section in sections:
+        closed: set[str] = set()
         for setting, outcome in section.data["needs"].items():
             if outcome["status"] != "ok":
                 unanswered.append(outcome)
             elif ("supplies" in outcome["value"]) != are_optional:
                 continue
             elif (problem := _problem(outcome["value"])) and not _is_retired(case, outcome["value"].get("daemon")):
-                yield _finding(section, setting, outcome["value"], problem)
+                # One folder may close the way to several.
+                above = outcome["value"].get("closed_above", {}).get("path")
+                if above not in closed:
+                    yield _finding(section, setting, outcome["value"], problem)
+                closed.update([above] if above else [])
     if unanswered and are_optional:
         # The other rule says so.
         raise NotApplicable

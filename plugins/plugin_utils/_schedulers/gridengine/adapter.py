@@ -1,6 +1,7 @@
 """Grid Engine's part of a snapshot."""
 
 from ....module_utils._gridengine import amounts, config
+from ....module_utils._system.ending_jobs import EndingJob
 from ....module_utils._system.hosts_file import short
 from ..._model.cluster import Cluster
 from ..._model.flow import Flow
@@ -22,12 +23,13 @@ class GridEngineSection(Section):
     writes_own_name = True
     advice_on_starting = "The init script exits 0 even when the daemon does not start, so check for the process."
     advice_on_lost_node = (
-        "On {node}, check that sge_execd runs, read /tmp/execd_messages*, and try `qping MASTER 6444 qmaster 1`."
+        "On {node}, check that sge_execd runs, read syslog and /tmp/execd_messages*, and try "
+        "`qping MASTER 6444 qmaster 1`."
     )
     advice_on_offline_node = "The qmaster does not hear from it either. Start sge_execd on {node} before you enable it."
     advice_on_queue_error = (
         "The reason is in the execd's messages on {node|that host}, and is often a full disk or a failed prolog. "
-        "Remove it, then run `qmod -cq {queue}`."
+        "Remove it, then run `qmod -cq {queue}`. State c ends only when the queue's settings are corrected."
     )
     advice_on_ending_job = (
         "On {node|its node}, look for the processes of job {job} with `ps axf`, and end them. `qdel -f {job}` only "
@@ -41,6 +43,13 @@ class GridEngineSection(Section):
     def obstacle(self, cluster: Cluster, job: Job) -> Obstacle | None:
         policy = cluster.once(("policy", self), lambda: Policy(self))
         return waits.obstacle(job, policy, Flow.of(cluster, self), self.seconds_to_consider(cluster))
+
+    def with_times(self, cluster: Cluster, job: EndingJob) -> EndingJob:
+        def on_all_nodes() -> dict[str, dict[str, int]]:
+            return {task: times for one in cluster.members(self) for task, times in one.get("deletions", {}).items()}
+
+        times = cluster.once(("deletions", self), on_all_nodes).get(job.id if "." in job.id else f"{job.id}.1")
+        return job._replace(since=times["since"], grace=times["grace"]) if times else job
 
     def seconds_to_consider(self, cluster: Cluster) -> float:
         interval = config.seconds(self.get("server", {}).get("schedule_interval", "")) or 15

@@ -21,7 +21,13 @@ _PATH_ERROR = re.compile(r"can't (chdir to|open output file|stat\(\)|open) \"?(/
 # Each state's letters, its name, how to say it, and what to do.
 _CLOSED = (
     ("u", "unreachable", "not heard from", "Start sge_execd on {node}."),
-    ("Ec", "error", "in an error state", "Remove the cause, then run `qmod -cq {queue}`."),
+    ("E", "error", "in an error state", "Remove the cause, then run `qmod -cq {queue}`."),
+    (
+        "c",
+        "error",
+        "in an error state",
+        "`qstat -f -explain c` names the setting. Correct it with `qconf -mq {queue}`.",
+    ),
     ("DC", "calendar", "closed by a calendar", "See `calendar` in `qconf -sq {queue}`. qmod cannot open it."),
     ("d", "disabled", "disabled", "Unless that is meant, run `qmod -e {queue}`."),
     ("s", "suspended", "suspended", "Unless that is meant, run `qmod -usq {queue}`."),

@@ -31,6 +31,8 @@ _TIMES = ("rt", "cpu")
 # Some jobs reach an ordinary time limit on any day.
 _ORDINARY_SECONDS = 3600
 _REACHED = 0.9
+# INT, KILL, USR2 and TERM, which -notify and a terminate_method may send.
+_OF_A_DELETION = (2, 9, 12, 15)
 _SIGNAL_NAMES = {int(one): one.name for one in signal.Signals}
 
 
@@ -126,8 +128,10 @@ def _killing_limits(case: Case) -> Iterator[Finding]:
 def _all_killed(case: Case) -> Iterator[Finding]:
     """The last jobs of a queue, of several users, ended by the same signal and with no limit of their own in reach."""
     sge = case.host.section("gridengine", "server")
-    by_queue = collections.defaultdict(list)
-    for kill in sge.get("kills", ()):
+    policy, by_queue = Policy(sge), collections.defaultdict(list)
+    # Unless the log lists deletions, a deleted job looks like one that was killed.
+    is_logged = policy.cluster.get("loglevel") == "log_info"
+    for kill in (one for one in sge.get("kills", ()) if is_logged or one["signal"] not in _OF_A_DELETION):
         row = by_queue[kill["queue"]]
         own = [_Limit(name, "", amounts.number(text) or 0, "", "") for name, text in kill["asked"].items()]
         is_own_doing = any(one.resource in _TINY and _has_killed(one, kill) for one in own)

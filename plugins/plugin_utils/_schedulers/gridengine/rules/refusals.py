@@ -16,6 +16,7 @@ from ..policy import Policy, is_set
 
 _RECENT_SECONDS, _USED_WITHIN_SECONDS = 3600, 7 * 86400
 _SMALL_ARRAY = 1000
+_OFF = ("false", "auto", "0")
 _IN_THE_CONFIGURATION = "Unless that is meant, change it with `qconf -mconf`."
 # The refusals that a setting causes: their words, the global settings behind them, and what to do.
 _BY_SETTING = (
@@ -38,6 +39,20 @@ _BY_SETTING = (
 )
 
 
+def _settings(policy: Policy, keys: tuple[str, ...]) -> list[str]:
+    values = {key: policy.cluster.get(key, "") for key in keys}
+    return [f"{key} {value}" for key, value in values.items() if is_set(value) and value.lower() not in _OFF]
+
+
+def _still_stands(sge: Section, text: str, keys: tuple[str, ...]) -> bool:
+    listed = sge.need("policy")
+    defined = {"queue": "queues", "parallel environment": "parallel_environments", "project": "projects"}
+    missing = re.search(r'(?:unknown|the requested) (queue|parallel environment|project) "([^"]+)"', text)
+    if missing:
+        return missing[2] not in listed[defined[missing[1]]]
+    return not keys or bool(_settings(Policy(sge), keys))
+
+
 def _is_a_fault(sge: Section, refusal: dict[str, Any], is_by_setting: bool) -> bool:
     """Users mistype, and access rules are there to refuse. It is a fault where it used to work, or nothing works."""
     now, times, accepted = sge.host.now, refusal["times"], sge.need("submissions")["last_accepted"]
@@ -58,17 +73,17 @@ def _refused(case: Case) -> Iterator[Finding]:
     faults: dict[tuple[tuple[str, ...], str], list[dict[str, Any]]] = {}
     for refusal in sge.get("submissions", {}).get("refusals", ()):
         known = [(keys, advice) for words, keys, advice in _BY_SETTING if re.search(words, refusal["text"])]
-        if _is_a_fault(sge, refusal, bool(known)):
+        if _still_stands(sge, refusal["text"], known[0][0] if known else ()) and _is_a_fault(sge, refusal, bool(known)):
             faults.setdefault(known[0] if known else ((), ""), []).append(refusal)
-    for (keys, advice), refusals in list(faults.items())[:1]:
+    # A refusal that a setting explains says more than a name that may be mistyped.
+    for (keys, advice), refusals in sorted(faults.items(), key=lambda item: not item[0][1])[:1]:
         yield _finding(sge, refusals, keys, advice)
     raise NotApplicable
 
 
 def _finding(sge: Section, refusals: list[dict[str, Any]], keys: tuple[str, ...], advice: str) -> Finding:
     policy, newest = Policy(sge), refusals[0]
-    values = {key: policy.cluster.get(key, "") for key in keys}
-    settings = [f"{key} {value}" for key, value in values.items() if is_set(value) and value.lower() != "false"]
+    settings = _settings(policy, keys)
     project = re.search(r'project "([^"]+)"', newest["text"])
     if not advice and "last_used" in newest:
         advice = "If it was removed or renamed, define it again. Otherwise, tell its users the right name."

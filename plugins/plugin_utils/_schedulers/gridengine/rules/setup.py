@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from .....module_utils._gridengine import config
 from .....module_utils._system.hosts_file import short
 from ...._judge.causes import Edge, Scope
-from ...._judge.finding import CRITICAL, REPRODUCED, WARNING, Finding
+from ...._judge.finding import CRITICAL, NODE, REPRODUCED, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
+from ...._model.known_messages import filled
 from ...._model.records import evidence
-from ...._model.words import some
+from ...._model.words import fold, sentences, some
+from ..policy import Policy
 
 
 def _not_scheduling(case: Case) -> Iterator[Finding]:
@@ -82,7 +84,37 @@ def _names_another_master(case: Case) -> Iterator[Finding]:
         )
 
 
+def _ambiguous(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine", "server")
+    policy = Policy(sge)
+    for queue in dict.fromkeys(one.queue for one in policy.instances if "c" in one.state):
+        nodes = [node for one in policy.instances if one.queue == queue and "c" in one.state for node in one.nodes]
+        settings = [f"{key} {value}" for key, value in policy.queues.get(queue, {}).items() if value.count("[@") > 1]
+        yield Finding(
+            kind="ambiguous",
+            subject=about(NODE, nodes),
+            severity=WARNING,
+            title="Grid Engine: a queue gives a host two values for one setting",
+            cause=sentences(
+                f"{queue} takes no jobs on {fold(nodes)} (state c). Such a host is in two host groups, and the queue "
+                "has a value for each.",
+                f"The queue has {some(settings, 2)}." if settings else "",
+            ),
+            advice=filled(
+                "`qstat -f -explain c` names the setting. Take the host out of one group, or give it a value of its "
+                "own with `qconf -mq {queue}`.",
+                {"queue": queue},
+            ),
+            evidence=[evidence(f"qconf -sq {queue}", setting) for setting in settings[:2]],
+            certainty=REPRODUCED,
+            scheduler="gridengine",
+        )
+        break
+    raise NotApplicable
+
+
 CAUSES = (
+    Edge(effect="queue-error-state", causes=("config-invalid:ambiguous",), scope=Scope.SUBJECT),
     *(
         Edge(effect=effect, causes=("cluster-server-disagreement:act-qmaster",))
         for effect in ("daemon-down:message", "server-unreachable:message", "unknown:failed")
@@ -92,6 +124,7 @@ CAUSES = (
     ),
 )
 ADDITIONS = (
+    Addition(rule="config-invalid", checks=(_ambiguous,)),
     Addition(rule="cluster-server-disagreement", checks=(_names_another_master,)),
     Addition(rule="scheduling-disabled", checks=(_not_scheduling,)),
     Addition(rule="name-address-mismatch", checks=(_reverse_name,)),
