@@ -49,6 +49,8 @@ def _closed_above(path: str, account: str) -> Dict[str, Any]:
     """The first folder on the way that cannot be entered. One that is open to a group of users may be meant so."""
     for folder in map(str, reversed(PurePosixPath(trust.resolve(path)).parents)):
         status = os.stat(folder)
+        if status.st_mode & 0o111 == 0o111:
+            continue
         is_for_a_group = not account and status.st_mode & stat.S_IXGRP and status.st_gid
         if not (_is_allowed(status, PASSAGE, account) or is_for_a_group or trust.has_acl(folder)):
             mode = f"{stat.S_IMODE(status.st_mode):04o}"

@@ -49,15 +49,19 @@ def _problem(need: dict[str, Any]) -> tuple[str, str, str] | None:
         verb = {PROGRAM: "run", FOLDER: "write", LOG: "write", PASSAGE: "enter"}.get(need["kind"], "read")
         clause = f"belongs to {need['owner']} with mode {need['mode']}, so {who} cannot {verb} it"
         return "permission", clause, "Correct the owner or the mode of `{path}`."
-    if above := need.get("closed_above"):
-        clause = f"is below {above['path']}. That folder belongs to {above['owner']} with mode {above['mode']}, so "
-        advice = filled("Correct the owner or the mode of `{path}`.", above)
-        return "closed-above", f"{clause}{who} cannot enter it", advice
     if need.get("free", math.inf) < (_FEWEST_BYTES_OF_A_STORE if need.get("daemon") else _FEWEST_BYTES):
         return "full", "is on a full file system", "Free some room. `df -h {path}` shows the file system."
     if need.get("free_inodes") is not None and need["free_inodes"] < _FEWEST_INODES:
         return "full", "is on a file system with no inodes left", "Remove some files. `df -i {path}` shows the count."
-    return _why_not_run(need)
+    return _why_not_run(need) or _why_out_of_reach(need, who)
+
+
+def _why_out_of_reach(need: dict[str, Any], who: str) -> tuple[str, str, str] | None:
+    if above := need.get("closed_above"):
+        clause = f"is below {above['path']}. That folder belongs to {above['owner']} with mode {above['mode']}, so "
+        advice = filled("Correct the owner or the mode of `{path}`.", above)
+        return "closed-above", f"{clause}{who} cannot enter it", advice
+    return None
 
 
 def _why_not_run(need: dict[str, Any]) -> tuple[str, str, str] | None:
@@ -120,7 +124,7 @@ def _broken(case: Case, are_optional: bool) -> Iterator[Finding]:
                 continue
             elif (problem := _problem(outcome["value"])) and not _is_retired(case, outcome["value"].get("daemon")):
                 # One folder may close the way to several.
-                above = outcome["value"].get("closed_above", {}).get("path")
+                above = outcome["value"]["closed_above"]["path"] if problem[0] == "closed-above" else ""
                 if above not in closed:
                     yield _finding(section, setting, outcome["value"], problem)
                 closed.update([above] if above else [])

@@ -81,7 +81,7 @@ def _default(job: Job, policy: Policy, said: str) -> Iterator[tuple[str, str, st
 
 def _global_slots(policy: Policy, total: int, said: str) -> Iterator[tuple[str, str, str]]:
     text = amounts.pairs(policy.global_host.get("complex_values", "")).get("slots", "")
-    if "gc:slots" in said and 2 * (amounts.number(text) or total) <= total:
+    if "gc:slots" in said and 0 < (amounts.number(text) or 0) <= total / 2:
         cause = f"The global host has complex_values slots={text}, which limits the whole cluster."
         yield "global-slots", cause, "remove it with `qconf -me global`"
 

@@ -126,6 +126,12 @@ def _moved_spool(case: Case) -> Iterator[Finding]:
 
 ADDITIONS = (Addition(rule="config-invalid", checks=(_bootstrap, _taken_port, _wrong_port, _moved_spool)),)
 CAUSES = (
+    # The qmaster logs the same words when it calls an execd that is away.
+    Edge(
+        effect="daemon-down:message/sge-refused",
+        causes=(_START, "daemon-down:not-running", "job-needs-unmet:account", "node-down:renamed"),
+        scope=Scope.MEMBER,
+    ),
     Edge(effect="node-down:lost", causes=(_START,), scope=Scope.SUBJECT),
     Edge(effect="job-needs-unmet:permission", causes=(f"{_START}/admin-user",)),
     Edge(effect="job-needs-unmet:daemon/permission", causes=(f"{_START}/admin-user",)),

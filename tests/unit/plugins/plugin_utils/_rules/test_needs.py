@@ -5,6 +5,8 @@ from tests.snapshots import DENIED, host, judge, ok, openpbs
 
 
 def judged(outcome):
+    # pytest's own folders are closed to other users.
+    outcome.get("value", {}).pop("closed_above", None)
     name, section = openpbs("node")
     return judge(host("node01", (name, section | {"needs": {"the prologue": outcome}})))
 
