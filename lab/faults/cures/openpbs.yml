@@ -33,21 +33,31 @@ advice:
     - access-list-typo
     - acl-hosts
     - auth-method
+    - untrusted-login-host
+    - user-left-off-list
   The right value is a choice of the site:
     - array-limit
     - default-cput
+    - leaf-routers
     - licence-zero
+    - mom-port
+    - node-max-running
     - node-memory-typo
+    - node-stranded
     - nodes-in-another-queue
+    - queue-partition
     - sched-config-missing
+    - server-cores
     - usecp-lost
     - user-limit-too-low
     - walltime-limit
   A script or a check of the site fails, and jobs may do harm without it:
     - begin-hook
     - hook-broken
+    - hook-offlines
     - hook-rejects-all
     - hook-slow
+    - runjob-hook
   Somebody has set the time or the nodes aside, and only they know whether that is over:
     - dedicated-time
     - forgotten-reservation
@@ -57,3 +67,6 @@ advice:
   It would touch a job, stop a daemon or install software:
     - datastore-down
     - postgres-removed
+  Only the site knows what was changed in those files:
+    - datastore-conf
+    - mom-priv-open

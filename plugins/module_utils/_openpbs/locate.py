@@ -29,9 +29,10 @@ def locate(site: Site) -> Optional[Install]:
     named = site.processes.variable(["pbs_server.bin", *DAEMONS], "PBS_CONF_FILE")
     profile = login_profile.variables("PBS_CONF_FILE", []).get("PBS_CONF_FILE")
     path = site.choose("pbs_conf", [named, profile, "/etc/pbs.conf"])
-    if path is None:
+    if path is None and not any(map(site.processes.named, ("pbs_server.bin", "pbs_comm"))):
         return None
-    conf = pbs_conf.parse(files.read_text(path))
+    # Daemons that only OpenPBS has go on after the file was removed, while every command fails.
+    conf = pbs_conf.parse(files.read_text(path) if path else "")
 
     def folder(name: str, default: str) -> str:
         value = conf.values.get(name, "").split("#")[0].strip("\"' ")
@@ -41,4 +42,6 @@ def locate(site: Site) -> Optional[Install]:
     # A daemon's environment overrules the file.
     moved = site.processes.variable(["pbs_mom"], "PBS_MOM_HOME") or ""
     mom_home = moved if moved.startswith("/") else folder("PBS_MOM_HOME", home)
-    return Install(path, conf, home, site.folders([folder("PBS_EXEC", "/opt/pbs") + "/bin"]), mom_home)
+    return Install(
+        path or "/etc/pbs.conf", conf, home, site.folders([folder("PBS_EXEC", "/opt/pbs") + "/bin"]), mom_home
+    )

@@ -3,21 +3,19 @@
 import re
 from typing import Any, Dict, List
 
-from .._core import files
+from .._core import files, masking
 from .._core.errors import TriageError
 from .._core.probes import Probe, Section
 from .._core.signatures import Signature
 from .._core.tally import tally_text
 from .._pbs import capacity, client, daemons, flow, listing, summaries
 from .._pbs.jobs import MAX_LISTED_JOBS, Jobs
-from .._system import daemon_needs, lost_nodes, needs
-from .._system.processes import Process
+from .._system import lost_nodes, needs
 from .._system.survey import Survey
-from . import sched_config
+from . import datastore, hooks, sched_config
 from .locate import Install
 
-_MAX_LISTED = 20
-_POLICIES = ("strict_ordering", "strict_fifo", "fair_share", "unknown_shares", "resources", "dedicated_prefix")
+_MAX_LISTED, _MAX_SETTINGS = 20, 60
 
 
 def ask(survey: Survey, tools: Probe, install: Install, section: Section) -> Probe:
@@ -43,13 +41,13 @@ def ask(survey: Survey, tools: Probe, install: Install, section: Section) -> Pro
     survey.then(jobs, section, "jobs", lambda: _comments(jobs.require(), survey.signatures("openpbs")))
     survey.then(jobs, section, "requested", lambda: jobs.require().requested)
     survey.then(server, section, "reservations", lambda: _reservations(tools.value()))
-    survey.probes.start(section, "hooks", lambda: _hooks(f"{home}/server_priv/hooks"))
+    survey.probes.start(section, "hooks", lambda: hooks.enabled(f"{home}/server_priv/hooks"))
     survey.probes.start(section, "sched_config", lambda: _sched_config(survey, section, f"{home}/sched_priv"))
     if install.conf.starts("SCHED"):
         account = install.conf.account("pbs_sched") or "root"
         survey.need(section, "sched_config", f"{home}/sched_priv/sched_config", needs.FILE, account)
     if "PBS_DATA_SERVICE_HOST" not in install.conf.values:
-        survey.probes.start(section, "datastore", lambda: _datastore(survey, section, f"{home}/datastore"))
+        survey.probes.start(section, "datastore", lambda: datastore.describe(survey, section, install))
     return server
 
 
@@ -67,38 +65,21 @@ def _reservations(tools: client.Client) -> List[Dict[str, str]]:
     ]
 
 
-def _hooks(folder: str) -> Dict[str, Any]:
-    """The site's enabled hooks. They are read from their files, since a slow hook keeps the server from answering."""
-    hooks = {}
-    for name in (name[: -len(".HK")] for name in files.list_folder(folder) if name.endswith(".HK")):
-        settings = dict(re.findall(r"(?m)^(\w+)=(.*?)\r?$", files.read_optional(f"{folder}/{name}.HK") or ""))
-        script = files.status(f"{folder}/{name}.PY")
-        if script and settings.get("enabled") != "false" and settings.get("type") != "pbs":
-            hooks[name] = {"events": settings.get("event", "").split(","), "changed": int(script.st_mtime)}
-    return hooks
-
-
 def _sched_config(survey: Survey, section: Section, folder: str) -> Dict[str, Any]:
     dedicated = re.findall(r"(?m)^[ \t]*(\d[^#\r\n]*)", files.read_optional(f"{folder}/dedicated_time") or "")
     text = files.read_text(f"{folder}/sched_config")
     for resource, program in re.findall(r'(?m)^[ \t]*server_dyn_res:\s*"(\w+)\s+!(/[^\s"]+)', text)[:_MAX_LISTED]:
         survey.need(section, f"server_dyn_res {resource}", program, needs.PROGRAM, "root")
     settings = re.findall(r"(?m)^[ \t]*(\w+)[ \t]*:[ \t]*([^#\r\n]*)", text)
+    values: Dict[str, List[str]] = {}
+    for name, value in settings[:_MAX_SETTINGS]:
+        # A script's arguments may hold a licence server's key.
+        words = value.split()[:2] if name == "server_dyn_res" else value.split()
+        values.setdefault(name, []).append(masking.message(" ".join(words)))
+    status = files.status(f"{folder}/sched_config")
     return {
-        "settings": {name: " ".join(value.split())[:300] for name, value in settings if name in _POLICIES},
+        "settings": {name: "; ".join(own)[:300] for name, own in values.items()},
+        "changed": int(status.st_ctime) if status else 0,
         "resources": re.findall(r"[\w-]+", ",".join(sched_config.values_of(text, "resources"))),
         "dedicated_time": [" ".join(line.split())[:100] for line in dedicated[-_MAX_LISTED:]],
     }
-
-
-def _datastore(survey: Survey, section: Section, folder: str) -> Dict[str, bool]:
-    files.read_text(f"{folder}/PG_VERSION")
-    pid = re.match(r"[0-9]{1,9}", files.read_optional(f"{folder}/postmaster.pid") or "")
-    is_running = bool(pid and Process(int(pid.group()), "").alive())
-    # PostgreSQL notes its own path there. Another major release could not open the database.
-    last_run = re.findall(r"^(/\S+)/postgres\s", files.read_optional(f"{folder}/postmaster.opts") or "")
-    if not is_running:
-        daemon_needs.store(survey, section, "pbs_server", "the datastore", folder)
-        for name in ("postgres", "pg_ctl") if last_run else ():
-            daemon_needs.program(survey, section, "pbs_server", f"{last_run[0]}/{name}", f"PostgreSQL's {name}")
-    return {"running": is_running}

@@ -9,7 +9,7 @@ from .._core import budget
 from .._core.probes import Probe, Section
 from .._system import accounts, needs, outcome
 from .._system.survey import Survey
-from . import overruns, recent
+from . import overruns, recent, server_events, turned_away
 from .jobs import Jobs
 from .listing import Attributes
 
@@ -52,7 +52,10 @@ def ask(
 
     past = survey.then(listed, section, "history", history)
     survey.then(past, section, "owners", lambda: _owners(listed.require().workload(), past.require()))
-    survey.probes.start(section, "submissions", lambda: recent.submissions(recent.newest_lines(log, survey.since)))
+    logged = survey.probes.start({}, "", lambda: recent.newest_lines(log, survey.since))
+    survey.then(logged, section, "submissions", lambda: recent.submissions(logged.require()))
+    survey.then(logged, section, "turned_away", lambda: turned_away.describe(logged.require()))
+    survey.then(logged, section, "server_events", lambda: server_events.describe(logged.require()))
     survey.then(queues, section, "strangers", lambda: _strangers(server.require(), queues.require()))
     survey.need(section, "the server's folder for jobs", f"{section['home']}/server_priv/jobs", needs.FOLDER, "root")
     return listed

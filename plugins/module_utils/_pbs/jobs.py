@@ -5,7 +5,7 @@ import re
 import time
 from typing import Any, Dict, List, Set
 
-from .._system import outcome
+from .._system import ending_jobs, outcome
 from . import amounts, summaries
 from .client import Client
 from .listing import Attributes
@@ -14,7 +14,8 @@ from .listing import Attributes
 MAX_LISTED_JOBS, _SAMPLED_JOBS = 20000, 1000
 _COUNTED = {"Queued": outcome.WAITING, "Waiting": outcome.WAITING, "Held": outcome.HELD, "Running": outcome.RUNNING}
 _DETAILS = ("job_state", "Hold_Types", "depend", "Execution_Time", "egroup", "project", "exec_host", "exit_status")
-_READ = (*_DETAILS, "Job_Owner", "queue", "comment", "[qem]time", "schedselect", "array_state_count", "start_count")
+_COUNTS = ("array_state_count", "start_count")
+_READ = (*_DETAILS, *_COUNTS, "Job_Owner", "queue", "comment", "[qem]time", "schedselect", "stageout")
 # Nothing else is kept: the rest holds each job's environment.
 _LINE = re.compile(rf"(?m)^(?:Job Id: (\S+)|    ({'|'.join(_READ)}|Resource_List\.\w+) = ([^\r\n]*))".encode())
 _ENDED, _STARTED = ("C", "F", "X", "M"), ("R", "E", "S", "U")
@@ -35,6 +36,7 @@ class Jobs:
         # For each queue, what its jobs' chunks ask for: the largest amount, or one of the words.
         self.requested: Dict[str, outcome.Amounts] = {}
         self._workload = outcome.Workload()
+        self._ending: List[ending_jobs.EndingJob] = []
         self._totals: Dict[str, int] = {}
         self._id = ""
         self._job: Attributes = {}
@@ -78,6 +80,8 @@ class Jobs:
         self._note_request(facts)
         if letter not in _STARTED and "start_count" in job:
             self.tried[job_id] = facts.owner
+        if letter == "E" and facts.state == outcome.RUNNING:
+            self._ending.append(_ending(job, facts))
         if letter == "B":
             self._workload.add(facts._replace(state=outcome.RUNNING, tasks=_tasks(job, "Running")), facts.owner)
         if facts.state == outcome.RUNNING:
@@ -122,7 +126,14 @@ class Jobs:
     def workload(self) -> Dict[str, Any]:
         result = self._workload.result()
         result["jobs"].update(self._totals)
-        return result
+        return dict(result, **ending_jobs.summarise(self._ending))
+
+
+def _ending(job: Attributes, facts: outcome.JobFacts) -> ending_jobs.EndingJob:
+    """Copying the files that a job stages out may well take long."""
+    nodes = list(dict.fromkeys(re.findall(r"(?:^|\+)([^/+]+)/", job.get("exec_host", ""))))
+    grace = _LONGEST_EXIT_SECONDS if "stageout" in job else 0
+    return ending_jobs.EndingJob(facts.id, facts.owner, "E", facts.since, nodes, facts.cores, grace)
 
 
 def _tasks(job: Attributes, state: str) -> int:

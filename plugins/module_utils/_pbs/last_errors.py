@@ -13,6 +13,8 @@ from . import log_tail
 _ERROR = re.compile(
     r"[^;]*;(?:0001;(?![^;]*\.\d+;)(?:[^;]*;){3}(?!LOG_)|(?:[^;]*;){4}LOG_(?:ERROR|ALERT|CRITICAL|EMERGENCY)::)(.+)"
 )
+# OpenPBS logs these on any day.
+_ROUTINE = re.compile("tpp_mbox_read|daemon_protect|OOM killer|proc_get_btime|is_child_path|[Cc]aught signal")
 _START = re.compile(r";Log;Log opened")
 _TAIL_BYTES, _MOST_KEPT, _MAX_TEXT = 64 << 10, 2, 220
 _RECENT_SECONDS, _START_SECONDS, _LAST_LINES = 3600, 5, 4
@@ -36,7 +38,9 @@ def watch(survey: Survey, section: Section, places: Dict[str, Tuple[str, str]]) 
 
 def recent_errors(lines: List[Tuple[int, str]], since: float) -> List[Dict[str, Any]]:
     """The first errors of the last burst, since later ones only follow from those."""
-    errors = [(written, _ERROR.match(line)) for written, line in lines if written >= since]
+    errors = [
+        (written, _ERROR.match(line)) for written, line in lines if written >= since and not _ROUTINE.search(line)
+    ]
     texts = [(written, error.group(1)) for written, error in errors if error]
     alike: Dict[str, Dict[str, Any]] = {}
     for written, text in texts:

@@ -2,7 +2,7 @@
 
 import re
 import stat
-from typing import Any, Dict, List, Optional
+from typing import Any, Callable, Dict, List, Optional
 
 from .._core import files, masking
 from .._core.probes import Section
@@ -34,7 +34,14 @@ def missing_program(directive: str, value: str) -> Optional[str]:
     return needs.why_not_runnable(match.group(1)) if match and _RUNS_A_PROGRAM.fullmatch(directive) else None
 
 
-def inspect(survey: Survey, section: Section, home: str, config: str, moms: List[Process]) -> None:
+def inspect(
+    survey: Survey,
+    section: Section,
+    home: str,
+    config: str,
+    moms: List[Process],
+    running_hooks: Callable[[], List[Dict[str, Any]]] = list,
+) -> None:
     """`config` is the text of mom_priv/config."""
     survey.need(section, "the MoM's spool", f"{home}/spool", needs.FOLDER)
     survey.need(section, "the MoM's folder for jobs", f"{home}/mom_priv/jobs", needs.FOLDER, "root")
@@ -53,7 +60,10 @@ def inspect(survey: Survey, section: Section, home: str, config: str, moms: List
     paths = {f"{home}/mom_priv/{name}": name for name in _SCRIPTS}
     paths.update(dict.fromkeys("".join(mom_config.values_of(config, "$node_check_script")).split()[:1], "health check"))
     survey.probes.start(
-        section, "running_scripts", lambda: site_scripts.running(["pbs_mom"], lambda mom: paths), survey.stall_seconds
+        section,
+        "running_scripts",
+        lambda: site_scripts.running(["pbs_mom"], lambda mom: paths) + running_hooks(),
+        survey.stall_seconds,
     )
     node_facts.inspect(survey, section)
     survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(moms))

@@ -74,7 +74,7 @@ def _has(offered: float | str | None, asked: float | str) -> bool:
     return isinstance(asked, str) or offered is None or isinstance(offered, str) or offered >= asked
 
 
-def _could_fit(job: Job, node: Node) -> bool:
+def could_fit(job: Job, node: Node) -> bool:
     offers = {"cores": node.cores, **node.offers}
     return all(_has(offers.get(name), asked) for name, asked in job.request.items())
 
@@ -85,7 +85,7 @@ def fits_now(job: Job, node: Node) -> bool:
 
 
 def _from_the_nodes(section: Section, job: Job, nodes: list[Node]) -> Iterator[Obstacle]:
-    fitting = [node for node in nodes if _could_fit(job, node)]
+    fitting = [node for node in nodes if could_fit(job, node)]
     if nodes and (not fitting or sum(node.cores for node in fitting) < job.cores):
         yield _never_fits(section, job, nodes, fitting)
     in_service = [node for node in fitting if node.state in (NodeState.UP, NodeState.CLOSED)]
@@ -161,6 +161,7 @@ def from_its_reasons(section: Section, job: Job) -> Obstacle | None:
         rule=None if known.rule == _HARMLESS_RULE else known.rule,
         whose=known.whose,
         is_certain=False,
+        is_vague=bool(known.candidates) or known.fallback,
         evidence=[evidence(f"job {job.id}", message.hits.newest_line())],
     )
 

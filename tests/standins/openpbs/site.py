@@ -38,10 +38,12 @@ def lay_out(host, nodes):
         host.mkdir(folder)
     host.write("etc/pbs.conf", CONF.format(name=host.name, server=server, node=node, root=host.root.rstrip("/")))
     host.write(HOME + "/pbs_version", host.state["version"] + "\n")
+    host.write(HOME + "/pbs_environment", "PATH=/bin:/usr/bin\n")
+    host.mkdir(HOME + "/spool", 0o1777)
     if server:
         for folder in ("server_priv", "sched_priv", "server_logs", "sched_logs", "comm_logs"):
             host.mkdir(f"{HOME}/{folder}", 0o750 if folder.endswith("_priv") else 0o755)
-        for folder in ("jobs", "accounting", "hooks"):
+        for folder in ("jobs", "accounting", "hooks", "hooks/tmp"):
             host.mkdir(f"{HOME}/server_priv/{folder}")
         host.write(HOME + "/sched_priv/sched_config", 'resources: "ncpus, mem, arch, host, vnode, aoe, eoe"\n')
         logs.server(host, "0002;Svr;Log;Log opened")
@@ -49,8 +51,8 @@ def lay_out(host, nodes):
         host.mkdir(HOME + "/mom_priv", 0o751)
         host.mkdir(HOME + "/mom_logs")
         host.mkdir(HOME + "/mom_priv/jobs", 0o751)
-        host.mkdir(HOME + "/aux")
-        host.mkdir(HOME + "/spool", 0o1777)
+        for folder in ("aux", "mom_priv/hooks", "mom_priv/hooks/tmp"):
+            host.mkdir(f"{HOME}/{folder}")
         host.write(HOME + "/mom_priv/config", f"$clienthost {host.name}\n$restrict_user_maxsysid 999\n")
         host.write(HOME + "/mom_priv/mom.lock", "")
         logs.mom(host, "0002;Svr;Log;Log opened")

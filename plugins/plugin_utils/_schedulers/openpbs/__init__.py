@@ -6,7 +6,7 @@ from ..pbs.cures import OpenPbsRemedies, cures_for
 from ..pbs.job import TERMS
 from .adapter import OpenPbsSection
 from .cures import CURES
-from .rules import services, setup, slow_delete
+from .rules import datastore, services, setup, slow_delete, startup
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -18,8 +18,8 @@ SCHEDULER = Scheduler(
     texts=TEXTS,
     jobs=TERMS,
     rules=slow_delete.RULES,
-    additions=(*setup.ADDITIONS, *services.ADDITIONS),
-    causes=(*slow_delete.CAUSES, *setup.CAUSES),
+    additions=(*setup.ADDITIONS, *services.ADDITIONS, *startup.ADDITIONS, *datastore.ADDITIONS),
+    causes=(*slow_delete.CAUSES, *setup.CAUSES, *startup.CAUSES, *datastore.CAUSES),
     cures=(*cures_for("openpbs"), *CURES, point_back.OF_OPENPBS),
     remedies=OpenPbsRemedies(),
 )

@@ -5,10 +5,13 @@ from types import MappingProxyType
 
 from ....module_utils._openpbs.deletions import SLOW_SECONDS
 from ..._model.cluster import Cluster
+from ..._model.influences import Influence
 from ..._model.records import Evidence, IgnoredLine, evidence
 from ..._model.section import lines_of
 from ..._model.workload import Job, Obstacle
 from ..pbs.adapter import PbsSection
+from . import fences, policies
+from .influences import of_hooks, of_pbs_conf, of_schedulers
 from .reservations import left_empty
 from .whole_nodes import given_to_small_jobs
 
@@ -16,6 +19,7 @@ from .whole_nodes import given_to_small_jobs
 class OpenPbsSection(PbsSection):
     server_setting = "PBS_SERVER"
     node_settings = MappingProxyType({"cores": "resources_available.ncpus", "mem": "resources_available.mem"})
+    daemons_needing_root = ("pbs_mom",)
     records_bare_names = True
     may_be_polled = False
     advice_on_starting = (
@@ -29,15 +33,24 @@ class OpenPbsSection(PbsSection):
 
     def scheduling_obstacles(self, cluster: Cluster, job: Job) -> Iterator[Obstacle]:
         yield from left_empty(cluster, self, job)
+        yield from policies.by_lasting_policy(cluster, self, job)
+        yield from policies.by_new_setting(cluster, self, job)
         yield from super().scheduling_obstacles(cluster, job)
-        yield from given_to_small_jobs(cluster, self, job)
+        for look in (fences.by_fences, fences.by_node_limits, given_to_small_jobs, fences.by_closed_nodes):
+            yield from look(cluster, self, job)
+        yield from policies.by_nothing_known(cluster, self, job)
+
+    def influences(self, cluster: Cluster) -> list[Influence]:
+        return [*super().influences(cluster), *of_hooks(self), *of_schedulers(self), *of_pbs_conf(self)]
 
     def evidence_of_policy(self, kind: str) -> list[Evidence]:
         if kind == "dedicated-time":
+            # The package's own examples are from 1998.
             periods = self.get("sched_config", {}).get("dedicated_time", [])
-            return [evidence("sched_priv/dedicated_time", period) for period in periods]
-        reservations = self.get("reservations", []) if kind == "reservation" else []
-        return [evidence("pbs_rstat -f", ", ".join(reversed(one.values()))) for one in reservations]
+            return [evidence("sched_priv/dedicated_time", period) for period in periods if "/1998 " not in period]
+        if kind == "reservation":
+            return [evidence("pbs_rstat -f", ", ".join(reversed(one.values()))) for one in self.get("reservations", [])]
+        return policies.settings_behind(self, kind)
 
     def ignored_lines(self) -> list[IgnoredLine]:
         return lines_of(self, "conf")

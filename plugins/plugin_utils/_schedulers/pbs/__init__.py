@@ -3,7 +3,7 @@
 from ..._model.scheduler import Scheduler
 from .adapter import PbsSection
 from .job import TERMS
-from .rules import entrance, kills, loops, mom, odd_node, scheduling, site_limits
+from .rules import entrance, kills, loops, mom, odd_node, scheduling, site_limits, turned_away
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -22,6 +22,7 @@ SCHEDULER = Scheduler(
         *kills.ADDITIONS,
         *loops.ADDITIONS,
         *odd_node.ADDITIONS,
+        *turned_away.ADDITIONS,
     ),
-    causes=(*entrance.CAUSES, *mom.CAUSES, *site_limits.CAUSES),
+    causes=(*entrance.CAUSES, *mom.CAUSES, *site_limits.CAUSES, *turned_away.CAUSES),
 )

@@ -30,7 +30,12 @@ class Limit:
     # Empty where it counts jobs.
     resource: str
     allows: float
-    is_overall: bool
+    # Whom it holds for: u, g or p for each user, group or project, and o for all together.
+    entity: str
+
+    @property
+    def is_overall(self) -> bool:
+        return self.entity == "o"
 
 
 def limits_for(scope: Scope, kind: re.Pattern[str], names: Mapping[str, str]) -> Iterator[Limit]:
@@ -45,7 +50,4 @@ def limits_for(scope: Scope, kind: re.Pattern[str], names: Mapping[str, str]) ->
             for entity, text in applying.items():
                 allows = amount(text or "")
                 if not isinstance(allows, str):
-                    resource, is_overall = match[1] or "", entity == "o"
-                    yield Limit(
-                        scope=scope, attribute=attribute, resource=resource, allows=allows, is_overall=is_overall
-                    )
+                    yield Limit(scope=scope, attribute=attribute, resource=match[1] or "", allows=allows, entity=entity)

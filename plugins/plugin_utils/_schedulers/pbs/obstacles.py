@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 _POLICIES = {
     "dedicated-time": ("(?i)dedicated time", "Correct sched_priv/dedicated_time, and send SIGHUP to pbs_sched."),
     "prime-time": ("primetime|will cross into", "Compare the queue's name with sched_priv/holidays and sched_config."),
+    "threshold": (
+        "under job_sort_formula threshold",
+        "Lower or unset the threshold with qmgr, or correct the formula.",
+    ),
     "reservation": ("reservation|resv-exclusive", "`pbs_rstat -f` lists reservations, and `pbs_rdel` removes one."),
     "strict-order": (
         "(?i)strict (sorted|fifo) order|top job|starving job",
@@ -65,6 +69,8 @@ def by_its_state(pbs: "PbsSection", job: Job) -> Iterator[Obstacle]:
                 cause=f"Job {job.id} has a system or operator hold, which its owner cannot release.",
                 advice=filled("Unless that is meant, run `qrls -h os {job}`.", {"job": job.id}),
                 rule="job-held",
+                # OpenPBS notes who has used qhold. Without such a note, a hook or a default has set the hold.
+                is_vague=not job.reasons,
             )
     if details.get("job_state") == "W" and not re.search("(?i)stag", " ".join(job.reasons)):
         when = details.get("Execution_Time", "a later time")
@@ -80,6 +86,10 @@ def by_its_state(pbs: "PbsSection", job: Job) -> Iterator[Obstacle]:
             advice=filled("Run `qmgr -c 'set queue {queue} started = True'`.", {"queue": job.queue}),
             rule=STALLED,
         )
+    if job.state is JobState.WAITING and (unserved := unserved_partition(pbs, job.queue)):
+        advice = "Unset the queue's partition with qmgr, or start a scheduler for that partition."
+        title = "no scheduler looks at a queue"
+        yield Obstacle(kind="no-scheduler", title=title, cause=unserved, advice=advice, rule=STALLED)
     if job.state is JobState.WAITING and queue.get("queue_type", "").lower() == "route":
         destinations = queue.get("route_destinations", "(not set)")
         yield Obstacle(
@@ -89,17 +99,28 @@ def by_its_state(pbs: "PbsSection", job: Job) -> Iterator[Obstacle]:
             advice="Check that a destination is enabled, and that its limits admit the job.",
             # Sites hold a backlog in a routing queue on purpose, while its destinations are full.
             rule=None if pbs.get("workload")["jobs"]["running"] else STALLED,
+            is_vague=True,
         )
+
+
+def unserved_partition(pbs: "PbsSection", queue: str) -> str:
+    """A sentence, where the queue is in a partition of OpenPBS that no scheduler works for."""
+    partition, scheds = pbs.get("queues", {}).get(queue, {}).get("partition", "pbs-default"), pbs.get("scheds")
+    if partition == "pbs-default" or not scheds:
+        return ""
+    own = {name: sched for name, sched in scheds.items() if sched.get("partition") == partition}
+    if any(sched.get("scheduling") == "True" for sched in own.values()):
+        return ""
+    why = f"scheduling of its scheduler {some(list(own))} is not True" if own else "no scheduler has that partition"
+    return f"The queue {queue} has partition = {partition}, and {why}. So its jobs wait without a comment."
 
 
 def by_limits(cluster: Cluster, pbs: "PbsSection", job: Job) -> Iterator[Obstacle]:
     """Where the scheduler's comment speaks of a limit."""
-    if not re.search("limit", " ".join(job.reasons)):
+    if not re.search("^(?!.*Node has reached).*limit", " ".join(job.reasons)):
         return
     names = {"u": job.owners[0], "g": job.details.get("egroup", ""), "p": job.details.get("project", "")}
     limits = [limit for scope in pbs.scopes(job.queue) for limit in limits_for(scope, ON_RUNNING, names)]
-    nodes = Flow.of(cluster, pbs).nodes or []
-    idle, busy = sum(node.idle for node in nodes if node.takes_jobs), sum(node.busy for node in nodes)
     for limit in limits:
         asked = job.details["asked"].get(limit.resource, "0") if limit.resource else "1"
         needed = amount(asked)
@@ -109,12 +130,23 @@ def by_limits(cluster: Cluster, pbs: "PbsSection", job: Job) -> Iterator[Obstacl
                 limit, "limit-too-low", f"Job {job.id} of {job.owners[0]} needs {what}, so it can never start."
             )
     for limit in limits:
-        covers_all = limit.scope.name == "server" or len(pbs.get("queues", {})) == 1
+        # Jobs that name no project all have the same one.
+        is_for_all = limit.is_overall or (limit.entity == "p" and names["p"] == "_pbs_project_default")
+        idle = _left_idle(cluster, pbs, limit.scope)
         is_reached = bool(limit.resource) or Flow.of(cluster, pbs).job_counts["running"] >= limit.allows
-        if limit.is_overall and covers_all and is_reached and idle > busy and "user" not in job.reasons[0].lower():
+        if is_for_all and idle and is_reached and not re.search("(?i)user|group", job.reasons[0]):
             yield _limit(limit, "overall-limit", f"It holds for all users together, and leaves {idle} cores idle.")
     if is_anything_running(cluster, pbs):
         yield harmless("fair-limit", "the job waits at a limit", f"Job {job.id}: {job.reasons[0]}")
+
+
+def _left_idle(cluster: Cluster, pbs: "PbsSection", scope: Scope) -> int:
+    """The idle cores, if they are half or more, and the scope's limits hold for all the work that there is."""
+    nodes, queues = Flow.of(cluster, pbs).nodes or [], pbs.get("queues", {})
+    idle, busy = sum(node.idle for node in nodes if node.takes_jobs), sum(node.busy for node in nodes)
+    is_default = scope.name == f"queue {pbs.get('server', {}).get('default_queue')}"
+    has_all = all(f"queue {job.queue}" == scope.name for job in pbs.jobs())
+    return idle if idle >= busy and (scope.name == "server" or len(queues) == 1 or (is_default and has_all)) else 0
 
 
 def _limit(limit: Limit, kind: str, effect: str) -> Obstacle:
@@ -132,16 +164,22 @@ def _limit(limit: Limit, kind: str, effect: str) -> Obstacle:
 def by_policy(cluster: Cluster, pbs: "PbsSection", job: Job) -> Iterator[Obstacle]:
     said = " ".join(job.reasons)
     for kind, (pattern, advice) in _POLICIES.items():
-        if re.search(pattern, said):
+        # One comment is for a reservation and for a top job.
+        if re.search(pattern, said) and not (
+            "or top job" in said and kind == "reservation" and pbs.get("reservations") == []
+        ):
             if is_anything_running(cluster, pbs):
                 yield harmless(kind, "the job waits for its turn", f"Job {job.id}: {said}")
+            settings = pbs.evidence_of_policy(kind)
+            behind = some([f"{one['text']} ({one['source']})" for one in settings], 3)
             yield Obstacle(
                 kind=kind,
                 title="the scheduler's policy keeps every node idle",
-                cause=f'No job runs, and the scheduler says of job {job.id}: "{said}".',
+                cause=f'No job runs, and the scheduler says of job {job.id} in {job.queue}: "{said}".'
+                + (f" Behind that is: {behind}." if behind else ""),
                 advice=advice,
                 rule=STALLED,
-                evidence=[evidence(f"job {job.id}", said), *pbs.evidence_of_policy(kind)],
+                evidence=[evidence(f"job {job.id}", said), *settings],
             )
 
 
@@ -151,6 +189,10 @@ def by_pools(cluster: Cluster, pbs: "PbsSection", job: Job) -> Iterator[Obstacle
     if not short:
         return
     resource, attribute = short[1], f"resources_available.{short[1]}"
+    for scope in pbs.scopes(job.queue) if resource in ("ncpus", "mem", "nodect") else ():
+        if attribute in scope.settings and (idle := _left_idle(cluster, pbs, scope)):
+            limit = Limit(scope=scope, attribute=attribute, resource=resource, allows=0, entity="o")
+            yield _limit(limit, "overall-limit", f"It holds for all users together, and leaves {idle} cores idle.")
     if "Can Never Run" not in job.reasons[0] and is_anything_running(cluster, pbs):
         yield harmless("pool-in-use", "a shared resource is in use", f"Job {job.id}: {job.reasons[0]}")
     shown = [scope.shown(attribute) for scope in pbs.scopes(job.queue) if attribute in scope.settings]
@@ -159,8 +201,9 @@ def by_pools(cluster: Cluster, pbs: "PbsSection", job: Job) -> Iterator[Obstacle
         title="the server or a queue has too little of a resource",
         cause=f"Job {job.id} asks for {resource}={job.details['asked'].get(resource, job.cores)}, and "
         f"{'the setting is: ' + some(shown) if shown else 'its server_dyn_res script reports less'}.",
-        advice=f"Raise {attribute}, or ask the owner to request less.",
+        advice=f"Raise {attribute}, or ask the owner to request less." if shown else "Run that script by hand.",
         rule=STALLED,
+        is_vague=not shown,
     )
 
 
@@ -186,6 +229,12 @@ def by_defaults(cluster: Cluster, pbs: "PbsSection", job: Job) -> Iterator[Obsta
         known = {*offers, *(node.name for node in nodes), *(node.name.partition(".")[0] for node in nodes)}
         is_missing = not known.issuperset(asked.split(",")) if isinstance(asked, str) else asked and not offers
         if nodes and is_listed and is_missing and name != "cores":
+            for scope, group in itertools.product(pbs.scopes(job.queue), ("default_chunk", "resources_default")):
+                if amount(scope.settings.get(f"{group}.{name}", "")) == asked:
+                    shown, offered = scope.shown(f"{group}.{name}"), some(offers) or "none"
+                    yield _of_the_site(
+                        "impossible-default", f"Job {job.id} got a default: {shown}. The nodes offer {offered}."
+                    )
             yield Obstacle(
                 kind="not-offered",
                 title="no node has what these jobs ask for",

@@ -6,14 +6,16 @@ from typing import Any, NamedTuple
 
 from ....module_utils._pbs.amounts import amount
 from ....module_utils._pbs.summaries import jobs_in_state
+from .access_lists import destinations
 from .adapter import PbsSection
-from .limits import limits_for
+from .limits import Limit, limits_for
 
 RECENT_SECONDS = 3600
 _BOUNDS = r"resources_m(?:ax|in)\.\w+"
 # OpenPBS logs only a code. Torque's codes differ between releases, and it logs words too.
 _BY_CODE = {
     15036: _BOUNDS,
+    15039: _BOUNDS,
     15046: "max_queuable",
     15107: "max_array_size",
     15142: "max_queued|queued_jobs_threshold",
@@ -21,7 +23,7 @@ _BY_CODE = {
     15175: "jobscript_max_size",
 }
 _BY_WORDS = {
-    "exceeds queue resource limits": _BOUNDS,
+    "exceeds queue resource limits|rejected by all possible destinations": _BOUNDS,
     "already in queue for user": "max_user_queuable",
     "already in queue(?! for user)": "max_queuable",
     "array size": "max_job_array_size",
@@ -47,15 +49,17 @@ class Refusing(NamedTuple):
     is_tight: bool
 
 
-def _attributes_for(product: str, refusal: Mapping[str, Any]) -> str:
-    if product == "openpbs":
+def attributes_behind(pbs: PbsSection, refusal: Mapping[str, Any]) -> str:
+    """A pattern for the names of the limits that give this answer."""
+    if pbs.name == "openpbs":
         return _BY_CODE.get(refusal["code"], "")
     return next((names for words, names in _BY_WORDS.items() if re.search(words, refusal["words"])), "")
 
 
 def limits_behind(pbs: PbsSection, refusal: Mapping[str, Any]) -> Iterator[Refusing]:
-    attributes = _attributes_for(pbs.name, refusal)
-    for scope in pbs.scopes(pbs.need("server").get("default_queue", "")) if attributes else ():
+    attributes = attributes_behind(pbs, refusal)
+    scopes = [*pbs.scopes(pbs.need("server").get("default_queue", "")), *destinations(pbs)]
+    for scope in scopes if attributes else ():
         for name, value in scope.settings.items():
             if re.fullmatch(attributes, name):
                 exactly = re.compile(f"{re.escape(name)}()")
@@ -68,14 +72,12 @@ def limits_behind(pbs: PbsSection, refusal: Mapping[str, Any]) -> Iterator[Refus
                 yield Refusing(scope.shown(name), is_tight)
 
 
-def limits_reached(pbs: PbsSection, user: str) -> Iterator[tuple[str, bool]]:
-    """Limits on the number of jobs that are no higher than that number, and whether each is for all users together.
+def limits_reached(pbs: PbsSection, user: str) -> Iterator[Limit]:
+    """Limits on the number of jobs that are no higher than that number.
 
     OpenPBS logs no code when it refuses a job at one of these.
     """
     for scope in pbs.scopes(pbs.need("server").get("default_queue", "")):
         for name, states in _COUNTED_STATES.items():
             jobs = sum(jobs_in_state(dict(scope.settings), state) for state in states)
-            reached = [one for one in limits_for(scope, re.compile(f"{name}()"), {"u": user}) if one.allows <= jobs]
-            if reached:
-                yield scope.shown(name), any(one.is_overall for one in reached)
+            yield from (one for one in limits_for(scope, re.compile(f"{name}()"), {"u": user}) if one.allows <= jobs)

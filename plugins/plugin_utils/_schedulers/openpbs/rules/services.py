@@ -1,33 +1,20 @@
-"""What OpenPBS needs beside its daemons: its datastore, pbs_iff and hooks that work."""
+"""What OpenPBS needs to run: all its daemons, pbs_iff and hooks that work."""
 
 import stat
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .....module_utils._system.hosts_file import short
-from ...._judge.finding import CRITICAL, DAEMON, INFERRED, REPRODUCED, WARNING, Finding, about
+from ...._judge.finding import CRITICAL, DAEMON, INFERRED, INFO, NODE, REPRODUCED, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.known_messages import filled
 from ...._model.records import NodeState, evidence
-from ...._model.words import some
+from ...._model.words import fold, some
+from ...._rules.cures import names_in
 
 # No code at all, and "hook error".
 _CODES_OF_HOOKS = (0, 15136)
-
-
-def _datastore_down(case: Case) -> Iterator[Finding]:
-    pbs = case.host.section("openpbs", "server")
-    if pbs.get("datastore") == {"running": False} and "pbs_server" in pbs.data["daemons"]:
-        yield Finding(
-            kind="not-running",
-            severity=CRITICAL,
-            title="The OpenPBS datastore is not running",
-            cause="pbs_server runs without its PostgreSQL. It will exit when it next saves a job or a setting.",
-            advice="Read the newest log in the datastore folder for the reason. Then restart pbs_server.",
-            evidence=[evidence(pbs.source("datastore"), "no such process")],
-            certainty=REPRODUCED,
-            scheduler=pbs.name,
-        )
 
 
 def _never_started(case: Case) -> Iterator[Finding]:
@@ -89,6 +76,18 @@ def _iff_without_setuid(case: Case) -> Iterator[Finding]:
     iff = pbs.get("iff")
     if not iff or pbs.get("conf", {}).get("auth_method", "").lower() != "resvport":
         raise NotApplicable
+    # Nobody need submit jobs on a node.
+    if iff.get("no_setuid") and pbs.roles != ["node"]:
+        yield Finding(
+            kind="iff-nosuid",
+            subject=about("path", [iff["path"]]),
+            severity=CRITICAL if "server" in pbs.roles else WARNING,
+            title="OpenPBS: pbs_iff is on a file system that is mounted nosuid",
+            cause=f"The setuid bit of {iff['path']} has no effect there, so only root can use qsub on this host.",
+            advice=filled("`findmnt -T {path}` shows the mount. Remount it with suid.", {"path": iff["path"]}),
+            evidence=[evidence(iff["path"], "nosuid")],
+            scheduler=pbs.name,
+        )
     if iff["uid"] != 0 or not iff["mode"] & stat.S_ISUID:
         yield Finding(
             kind="iff",
@@ -127,6 +126,23 @@ def _hindering_hooks(case: Case) -> Iterator[Finding]:
         yield _hook_finding("refuses-all", "a hook refuses every job", cause, names[0])
 
 
+def _offlining_hooks(case: Case) -> Iterator[Finding]:
+    """A health check is meant to take nodes out, so it counts only where work waits for them."""
+    pbs = case.host.section("openpbs", "server")
+    logged = pbs.get("server_events", {}).get("offlined_by_hook", {})
+    names = [
+        name for name, hook in pbs.get("hooks", {}).items() if any(one.startswith("exec") for one in hook["events"])
+    ]
+    for offline in case.failures("node-down") if logged and names else ():
+        nodes = [name for name in names_in(offline) if name in logged]
+        if offline.kind == NodeState.OFFLINE.value and offline.severity != INFO and nodes:
+            cause = f"A hook on the node took {fold(nodes)} offline. The hooks that run on nodes are: {some(names)}."
+            finding = _hook_finding("offlines-nodes", "a hook takes nodes offline", cause, names[0])
+            finding.advice = f"Read the MoM's log for what the hook has found. If it is wrong: {finding.advice}"
+            yield replace(finding, subject=about(NODE, nodes))
+    raise NotApplicable
+
+
 def _hook_finding(kind: str, title: str, cause: str, hook: str) -> Finding:
     return Finding(
         kind=kind,
@@ -141,8 +157,7 @@ def _hook_finding(kind: str, title: str, cause: str, hook: str) -> Finding:
 
 
 ADDITIONS = (
-    Addition(rule="datastore-failure", checks=(_datastore_down,)),
     Addition(rule="daemon-down", checks=(_never_started, _mom_switched_off)),
     Addition(rule="job-needs-unmet", checks=(_iff_without_setuid,)),
-    Addition(rule="hook-failure", checks=(_hindering_hooks,), thresholds={"slow_seconds": 10}),
+    Addition(rule="hook-failure", checks=(_hindering_hooks, _offlining_hooks), thresholds={"slow_seconds": 10}),
 )

@@ -6,7 +6,7 @@ from ...._judge.causes import Edge, Scope
 from ...._judge.finding import CRITICAL, INFO, REPRODUCED, WARNING, Finding
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
-from ...._model.records import evidence
+from ...._model.records import Node, evidence
 from ...._model.words import some
 from ...pbs.adapter import is_true
 
@@ -26,7 +26,8 @@ def _scheduler_down(case: Case) -> Iterator[Finding]:
             kind="scheduler-disconnected",
             severity=CRITICAL,
             title="The OpenPBS scheduler is not connected",
-            cause=f"The server has no contact with the scheduler {some(down)}, so jobs stay queued without a comment.",
+            cause=f"The server has no contact with the scheduler {some(down)}, so jobs stay queued without a comment. "
+            f"It takes it only from sched_host = {pbs.get('scheds')[down[0]].get('sched_host', '(not set)')}.",
             advice="Start pbs_sched on its sched_host, or read its log if it runs.",
             evidence=[evidence(pbs.source("scheds"), "state = down")],
             certainty=REPRODUCED,
@@ -43,7 +44,7 @@ def _incomplete_pbs_conf(case: Case) -> Iterator[Finding]:
             severity=CRITICAL,
             title="pbs.conf lacks a required setting",
             cause=f"OpenPBS needs {some(missing)}, and finds no such line that it can read.",
-            advice="Add it as NAME=value.",
+            advice="Add it as NAME=value. If the file has gone, restore it.",
             evidence=[evidence(pbs.source("conf"), f"no {some(missing)}")],
             certainty=REPRODUCED,
             scheduler="openpbs",
@@ -78,13 +79,14 @@ def _unscheduled_resources(case: Case) -> Iterator[Finding]:
     if not listed or not pbs.get("capacity") or len(pbs.get("scheds", {})) > 1:
         raise NotApplicable
     nodes, known = pbs.nodes().records, {name.lower() for name in (*listed, *_OF_THE_CGROUP_HOOK)}
-    unlisted, unmet = set(), set()
+    unlisted = {"ncpus"} - known
+    unmet = set(unlisted)
     for queue, request in pbs.get("requested", {}).items():
         usable = [node for node in nodes if node.takes_jobs and (not node.queues or queue in node.queues)]
         for name, asked in request.items():
             if asked and name.lower() not in known and any(node.offers.get(name) for node in nodes):
                 unlisted.add(name)
-                if any(_lacks(node.offers.get(name), asked) for node in usable):
+                if any(_lacks(node.offers.get(name), asked) or _is_overdrawn(node, name) for node in usable):
                     unmet.add(name)
     if not unlisted:
         raise NotApplicable
@@ -94,12 +96,17 @@ def _unscheduled_resources(case: Case) -> Iterator[Finding]:
         severity=WARNING if unmet else INFO,
         title="OpenPBS: the scheduler ignores a resource that jobs ask for",
         cause=f"Nodes declare {names} and jobs ask for it, but the `resources:` line of sched_config does not list it. "
-        f"So jobs can start on nodes that {'do not have it' if unmet else 'have none of it left'}.",
+        f"So jobs can start on nodes that {'do not have enough of it' if unmet else 'have none of it left'}.",
         advice=f"Unless that is meant, add {names} to that line, and send SIGHUP to pbs_sched.",
         evidence=[evidence(pbs.source("sched_config"), f"resources: {', '.join(listed)}")],
         certainty=REPRODUCED,
         scheduler="openpbs",
     )
+
+
+def _is_overdrawn(node: Node, resource: str) -> bool:
+    left = node.free.get(resource, 0)
+    return not isinstance(left, str) and left < 0
 
 
 def _lacks(offered: float | str | None, asked: float | str) -> bool:
@@ -115,6 +122,7 @@ ADDITIONS = (
     Addition(rule="config-invalid", checks=(_incomplete_pbs_conf,)),
 )
 CAUSES = (
+    Edge(effect="node-down:offline", causes=("hook-failure:offlines-nodes",), scope=Scope.SUBJECT),
     Edge(effect="authentication-failure:message", causes=("authentication-failure:unsupported-method",)),
     *(
         Edge(

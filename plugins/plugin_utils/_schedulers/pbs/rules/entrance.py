@@ -11,10 +11,10 @@ from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.flow import Flow
 from ...._model.records import evidence
-from ...._model.words import some
+from ...._model.words import in_brackets, some
 from ..adapter import PbsSection, is_true
 from ..limits import ON_QUEUED, ON_RUNNING, Scope, limits_for
-from ..obstacles import impossible_defaults
+from ..obstacles import impossible_defaults, unserved_partition
 from ..refusals import RECENT_SECONDS, limits_behind, limits_reached
 
 
@@ -58,6 +58,8 @@ def barriers(case: Case, pbs: PbsSection) -> Iterator[_Barrier]:
             yield _Barrier(
                 "impossible-default", f"A job with the defaults can never start: {problem}", scope, attribute
             )
+    if unserved := unserved_partition(pbs, default):
+        yield _Barrier("no-scheduler", unserved, scopes[0], "partition")
     yield from _closing_arguments(scopes[-1], queues)
     for scope in scopes:
         yield from _closed_lists(pbs, scope)
@@ -144,6 +146,54 @@ _SETTINGS_BY_CODE: dict[str, dict[int, tuple[str, ...]]] = {
 }
 # A user's own mistake has this code too, so it counts only where several users meet it.
 _BEYOND_LIMITS = {"torque": 15038, "openpbs": 15036}
+# OpenPBS logs only the code.
+_MEANINGS = {
+    15002: "a job has an attribute that the server does not know",
+    15007: "the user is not allowed to",
+    15008: "the host is not allowed to",
+    15010: "a system error, such as a file that the server could not write",
+    15011: "an error within the server",
+    15014: "a job has a value that is not allowed",
+    15018: "the queue that they name does not exist",
+    15019: "the credential is not valid",
+    15021: "the queue is not enabled",
+    15022: "the queue takes only routed jobs",
+    15023: "the user is unknown, or the host is not trusted",
+    15035: "they ask for a resource that the server does not know",
+    15036: "they are beyond a limit of the queue or the server",
+    15039: "no destination of the routing queue takes them",
+    15045: "the group is unknown, or the user is not in it",
+    15108: "a resource cannot be asked for within select",
+    15109: "a resource cannot be asked for beside select",
+    15111: "they have place without select",
+    15136: "a hook has failed",
+    15161: "the server could not save the job in its datastore",
+}
+# What a job may have named, for it to get that code. OpenPBS logs none for an unknown resource.
+_GONE = {"torque": {15020: "queue"}, "openpbs": {15018: "queue", 15035: "resource", 0: "resource"}}
+# No mistake of a user leads to these.
+_OF_THE_SERVER = (15010, 15011, 15136, 15161)
+_CLOSING = {
+    "torque": {15023: ("enabled", False)},
+    "openpbs": {15021: ("enabled", False), 15022: ("from_route_only", True)},
+}
+
+
+def _closed_queues(pbs: PbsSection, code: int) -> list[str]:
+    """The log does not say which queue a job was sent to."""
+    if code not in _CLOSING[pbs.name]:
+        return []
+    name, value = _CLOSING[pbs.name][code]
+    return [
+        pbs.scopes(queue)[0].shown(name) for queue, own in pbs.need("queues").items() if is_true(own.get(name)) is value
+    ]
+
+
+def _deletions(pbs: PbsSection, code: int) -> str:
+    kind = _GONE[pbs.name].get(code)
+    deleted = pbs.get("server_events", {}).get("deleted", {})
+    named = [f"the {name} at {pbs.host.clock(at)}" for name, at in deleted.items() if name.split()[0] == kind]
+    return f" They may still ask for what was deleted with qmgr: {some(named)}." if named else ""
 
 
 def _limits(case: Case, pbs: PbsSection, words: str) -> list[str]:
@@ -194,24 +244,28 @@ def _refusing(case: Case) -> Iterator[Finding]:
             settings = _limits(case, pbs, last["words"])
         elif len(users) > 1 and not settings:
             settings = [limit.shown for limit in limits_behind(pbs, last)]
-        reached = dict(limits_reached(pbs, last["user"])) if len(users) > 1 and not last["code"] else {}
-        settings = settings or list(reached)
-        if full := [shown for shown, is_overall in reached.items() if is_overall]:
+        reached = list(limits_reached(pbs, last["user"])) if len(users) > 1 and not last["code"] else []
+        settings = settings or list(dict.fromkeys(one.scope.shown(one.attribute) for one in reached))
+        settings = settings or (_closed_queues(pbs, last["code"]) if len(users) > 1 else [])
+        is_the_servers = pbs.name == "openpbs" and last["code"] in _OF_THE_SERVER
+        if full := [one.scope.shown(one.attribute) for one in reached if one.is_overall]:
             yield _at_the_job_limit(pbs, users, full)
-        elif len(users) > 1 or (users and settings):
-            said = f"code {last['code']} {last['words']}".strip() if last["code"] else "no reason in its log"
+        elif len(users) > 1 or (users and (settings or is_the_servers)):
+            words = last["words"] or (_MEANINGS.get(last["code"], "") if pbs.name == "openpbs" else "")
+            said = f"code {last['code']}{in_brackets(words)}" if last["code"] else "no reason in its log"
             yield Finding(
                 kind="all-refused",
                 severity=WARNING,
                 title=f"{pbs.product} refuses jobs",
                 cause=f"The server has taken no job since it refused {some(users)}, with {said}."
-                + (f" What can refuse them is: {some(settings)}." if settings else ""),
+                + (f" What can refuse them is: {some(settings)}." if settings else _deletions(pbs, last["code"])),
                 advice="Compare those users and their host with the limits and access lists in `qmgr -c 'print "
                 "server'`.",
                 evidence=[evidence(pbs.source("submissions"), f"{last['user']}@{last['host']}: {said}")],
                 certainty=INFERRED,
                 scheduler=pbs.name,
                 impact=impact(users=len(users)),
+                is_vague=not settings,
             )
 
 
@@ -221,10 +275,12 @@ ADDITIONS = (
 )
 CAUSES = (
     Edge(effect="submission-refused", causes=("nothing-can-run",)),
+    Edge(effect="job-request-unsatisfiable:message/pbs-no-route", causes=("submission-refused", "nothing-can-run")),
     Edge(effect="submission-refused:all-refused", causes=("queue-disabled", "hook-failure")),
     Edge(effect="jobs-stalled:queue-stopped", causes=("queue-disabled",)),
     Edge(effect="jobs-stalled:not-routed", causes=("nothing-can-run", "queue-disabled")),
     Edge(effect="jobs-stalled:limit-too-low", causes=("nothing-can-run:zero-limit",)),
+    Edge(effect="jobs-stalled:no-scheduler", causes=("nothing-can-run:no-scheduler",)),
     Edge(effect="jobs-stalled:reservation", causes=("nothing-can-run:reserved",)),
     Edge(effect="jobs-stalled:impossible-default", causes=("nothing-can-run:impossible-default",)),
     Edge(effect="jobs-stalled:queue-without-nodes", causes=("nothing-can-run:queue-without-nodes",)),
