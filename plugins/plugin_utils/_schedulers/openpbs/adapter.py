@@ -31,6 +31,9 @@ class OpenPbsSection(PbsSection):
     )
     advice_on_unlisted_node = "Run `qmgr -c 'create node {node}'` on the server."
 
+    def obstacle(self, cluster: Cluster, job: Job) -> Obstacle | None:
+        return next(policies.held_on_arrival(cluster, self, job), None) or super().obstacle(cluster, job)
+
     def scheduling_obstacles(self, cluster: Cluster, job: Job) -> Iterator[Obstacle]:
         yield from left_empty(cluster, self, job)
         yield from policies.by_lasting_policy(cluster, self, job)

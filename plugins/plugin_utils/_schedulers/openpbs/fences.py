@@ -17,6 +17,11 @@ _NO_PARTITION = "pbs-default"
 _JOB_LIMITS = ("max_running", "max_user_run", "max_group_run")
 # OpenPBS itself ends these states when their time has come.
 _PASSING_STATES = ("resv-exclusive", "provisioning", "sleep")
+_CORRECT = "Unless that is meant, correct that setting with qmgr."
+_OPENING = {
+    "busy": "Compare the node's load with $max_load and $ideal_load in its mom_priv/config.",
+    "on a job there": "If the maintenance is over, run `qsig -s admin-resume` on each of its maintenance_jobs.",
+}
 
 
 def settings_of(cluster: Cluster, pbs: PbsSection, node: Node) -> Mapping[str, str]:
@@ -75,7 +80,7 @@ def _fenced(job: Job, fences: Mapping[Node, str], kind: str, effect: str, whose:
         kind=kind,
         title="a setting keeps jobs off idle nodes",
         cause=f"Job {job.id} of the queue {job.queue} cannot use {fold(names)}, which {clause}. {effect}",
-        advice="Unless that is meant, correct that setting with qmgr.",
+        advice=_CORRECT,
         rule=STALLED,
         whose=whose,
         evidence=[evidence("pbsnodes -av", f"{fold(names)} {clause}")],
@@ -159,8 +164,7 @@ def by_closed_nodes(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obs
             kind="closed-nodes",
             title="idle nodes are closed to jobs that wait",
             cause=f"Job {job.id} waits for room, while {some(lines, 3)}.",
-            advice="Unless that is meant, open them again. A node is busy while its load is above the MoM's $max_load, "
-            "and in maintenance until `qsig -s admin-resume` is used on its jobs.",
+            advice=next((text for end, text in _OPENING.items() if whys[0].endswith(end)), _CORRECT),
             rule=STALLED,
             is_vague=any(why.endswith("busy") for why in whys),
             evidence=[evidence("pbsnodes -av", line) for line in lines[:3]],

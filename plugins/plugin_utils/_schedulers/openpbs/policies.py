@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from ..._model.cluster import Cluster
 from ..._model.flow import Flow
-from ..._model.known_messages import SITE, USER
+from ..._model.known_messages import SITE, USER, filled
 from ..._model.records import Evidence, evidence
 from ..._model.words import sentences, some
-from ..._model.workload import Job, Obstacle
+from ..._model.workload import Job, JobState, Obstacle
 from ..._rules.obstacles import STALLED, fits_now, from_its_reasons
 from ..pbs.adapter import PbsSection
 from ..pbs.influences import changed_by_qmgr
@@ -23,6 +23,7 @@ _SETTINGS = {
     "placement-set": "node_group_(?:enable|key)|do_not_span_psets|only_explicit_psets",
 }
 _SWITCHED_OFF = re.compile(r"(?i)false(?: \w+)?(?:; false \w+)?")
+_DEFAULTS = ("default_chunk", "resources_default")
 _NEW_SECONDS = 24 * 3600
 # The scheduler needs a moment to see that a job has ended.
 _SETTLING_SECONDS = 60
@@ -83,16 +84,44 @@ def by_lasting_policy(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[O
         )
 
 
+def _queuejob_hooks(pbs: PbsSection, since: float) -> list[str]:
+    return [
+        name for name, own in pbs.get("hooks", {}).items() if "queuejob" in own["events"] and own["changed"] > since
+    ]
+
+
+def held_on_arrival(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obstacle]:
+    """qhold leaves a comment, and a hook does not. Users may hold their own jobs with qsub, but hardly all at once."""
+
+    def is_silently_held(one: Job) -> bool:
+        return one.state is JobState.HELD and not one.reasons and "depend" not in one.details
+
+    flow = Flow.of(cluster, pbs)
+    hooks = _queuejob_hooks(pbs, max(flow.last_ran(), pbs.host.now - _NEW_SECONDS)) if is_silently_held(job) else []
+    if hooks and pbs.get("workload"):
+        owners = {name for one in pbs.jobs() if is_silently_held(one) for name in one.owners}
+        if job.details.get("Hold_Types") != "u" or (len(owners) > 1 and not is_anything_running(cluster, pbs)):
+            yield Obstacle(
+                kind="held-by-hook",
+                title="a hook seems to hold new jobs",
+                cause=f"Job {job.id} has had the hold {job.details.get('Hold_Types')} since it was submitted. No job "
+                f"has run since the queuejob hook {some(hooks)} was changed.",
+                advice=filled("Correct the hook. Then run `qrls -h uos {job}`.", {"job": job.id}),
+                rule="job-held",
+                is_certain=False,
+            )
+
+
 def by_new_setting(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obstacle]:
     """A request that can never be met is the owner's fault, unless the site has just changed what it meets."""
     if "Can Never Run" not in " ".join(job.reasons):
         return
     flow, lacking = Flow.of(cluster, pbs), re.search(r"amount of resource: (\w+)", job.reasons[0])
     resource = lacking[1] if lacking else ""
+    if any(f"{kind}.{resource}" in scope.settings for kind in _DEFAULTS for scope in pbs.scopes(job.queue)[:-1]):
+        return
     since = max(flow.last_ran(), pbs.host.now - _NEW_SECONDS)
-    hooks = [
-        name for name, own in pbs.get("hooks", {}).items() if "queuejob" in own["events"] and own["changed"] > since
-    ]
+    hooks = _queuejob_hooks(pbs, since)
     said = f'The scheduler says of job {job.id}: "{job.reasons[0]}".'
     attribute = f"resources_available.{resource}"
     times = {node.name: changed_by_qmgr(pbs, f"node {node.name}", attribute) for node in flow.nodes or ()}

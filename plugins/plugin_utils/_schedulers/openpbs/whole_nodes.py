@@ -55,5 +55,5 @@ def given_to_small_jobs(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator
                 f"{used} of the {taken} cores that they hold.",
                 advice=f"Unless that is meant, {advice}",
                 rule=STALLED,
-                evidence=[evidence("qmgr", shown)],
+                evidence=[evidence("the server", shown)],
             )

@@ -8,6 +8,7 @@ from ...._judge.causes import Edge, Scope
 from ...._judge.finding import CRITICAL, DAEMON, NODE, REPRODUCED, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
+from ...._model.host import is_loopback
 from ...._model.known_messages import filled
 from ...._model.records import evidence
 from ...._model.section import Section
@@ -112,7 +113,8 @@ def _other_server(case: Case) -> Iterator[Finding]:
     pbs = case.host.section("openpbs", "server")
     if len(pbs.servers) == 1 and pbs.status("server") == "failed" and "pbs_server" in pbs.data["daemons"]:
         (name,) = pbs.servers
-        if short(name) != short(case.host.hostname) and not case.host.reaches(case.host, name):
+        is_own = any(one in case.host.addresses() or is_loopback(one) for one in case.host.resolves(name))
+        if short(name) != short(case.host.hostname) and not is_own:
             setting = "PBS_SERVER_HOST_NAME" if pbs.get("conf")["server"].partition(":")[0] != name else "PBS_SERVER"
             yield _finding(
                 pbs,

@@ -49,7 +49,9 @@ def _standing(case: Case, pbs: PbsSection) -> list[Refusal]:
 
 def _finding(pbs: PbsSection, refusals: Sequence[Refusal], *, title: str, why: str, **more: Any) -> Finding:
     users = sorted({one["user"] for one in refusals})
-    lines = [f"{one['user']}@{one['host']}: code {one['code']} {one['words']}".strip() for one in refusals]
+    lines = [
+        f"{one['user']}@{one['host']}: {one['words'] or one['code'] or 'no answer in the log'}" for one in refusals
+    ]
     return Finding(
         severity=WARNING,
         title=f"{pbs.product}: {title}",
