@@ -121,7 +121,7 @@ def by_new_setting(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obst
     if any(f"{kind}.{resource}" in scope.settings for kind in _DEFAULTS for scope in pbs.scopes(job.queue)[:-1]):
         return
     since = max(flow.last_ran(), pbs.host.now - _NEW_SECONDS)
-    hooks = _queuejob_hooks(pbs, since)
+    hooks = [] if is_anything_running(cluster, pbs) else _queuejob_hooks(pbs, since)
     said = f'The scheduler says of job {job.id}: "{job.reasons[0]}".'
     attribute = f"resources_available.{resource}"
     times = {node.name: changed_by_qmgr(pbs, f"node {node.name}", attribute) for node in flow.nodes or ()}
