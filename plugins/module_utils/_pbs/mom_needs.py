@@ -91,10 +91,17 @@ def _setup(home: str, config: str, moms: List[Process]) -> Dict[str, Any]:
     return {
         "directives": directives,
         "changed": ownership(f"{home}/mom_priv/config").get("changed", 0),
+        "closed": _closed_to_users(home),
         "limits": node_facts.limits_in_force(moms),
         # A list that has the usual folders says nothing.
         "odd_path": paths[-1][:_MAX_VALUE] if paths and not {"/bin", "/usr/bin"} & set(paths[-1].split(":")) else "",
     }
+
+
+def _closed_to_users(home: str) -> List[str]:
+    """A job's shell reads its script from there, as the job's owner."""
+    folders = {path: ownership(path) for path in (home, f"{home}/mom_priv", f"{home}/mom_priv/jobs", f"{home}/aux")}
+    return [path for path, facts in folders.items() if facts and not facts["mode"] & stat.S_IXOTH]
 
 
 def ownership(path: str) -> Dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Dict, List, Optional, Tuple
 from .._core import files
 from .._core.errors import Unparseable
 from .._core.probes import Probe, Section
-from .._pbs import capacity, flow, recent, summaries
+from .._pbs import capacity, flow, recent, summaries, user_profiles
 from .._pbs.jobs import Jobs
 from .._system import lost_nodes
 from .._system.outcome import Event
@@ -47,6 +47,13 @@ def ask(
         section,
         "knocks",
         lambda: wiring.knock_at_nodes(listed.require(), recent.newest_lines(log, survey.since, _LAST_BYTES)),
+    )
+
+    survey.probes.start(
+        section,
+        "user_profiles",
+        lambda: user_profiles.inspect(recent.newest_lines(accounting, survey.since, _LAST_BYTES)),
+        survey.stall_seconds,
     )
 
     def rejected(jobs: Jobs) -> List[Event]:

@@ -35,6 +35,8 @@ def lay_out(host, nodes):
 
     host.mkdir(HOME)
     host.write(HOME + "/server_name", host.name + "\n")
+    host.write(HOME + "/pbs_environment", "PATH=/bin:/usr/bin\n")
+    host.mkdir(HOME + "/spool", 0o1777)
     if host.has("server"):
         for folder in ("", "/node_usage", "/jobs", "/queues"):
             host.mkdir(PRIVATE + folder, 0o750)
@@ -51,6 +53,6 @@ def lay_out(host, nodes):
         host.mkdir(HOME + "/mom_logs")
         host.mkdir(HOME + "/mom_priv/jobs", 0o751)
         host.mkdir(HOME + "/aux")
-        host.mkdir(HOME + "/spool", 0o1777)
+        host.mkdir(HOME + "/undelivered", 0o1777)
         host.write(HOME + "/mom_priv/config", f"$pbsserver {host.name}\n$usecp *:/home /home\n")
         host.write(HOME + "/mom_priv/mom.lock", "")

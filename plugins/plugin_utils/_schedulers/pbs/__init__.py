@@ -3,7 +3,7 @@
 from ..._model.scheduler import Scheduler
 from .adapter import PbsSection
 from .job import TERMS
-from .rules import entrance, kills, loops, mom, odd_node, scheduling, site_limits, turned_away
+from .rules import entrance, kills, loops, mom, odd_node, scheduling, site_limits, turned_away, user_profiles
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -20,6 +20,7 @@ SCHEDULER = Scheduler(
         *mom.ADDITIONS,
         *site_limits.ADDITIONS,
         *kills.ADDITIONS,
+        *user_profiles.ADDITIONS,
         *loops.ADDITIONS,
         *odd_node.ADDITIONS,
         *turned_away.ADDITIONS,

@@ -21,6 +21,10 @@ class TorqueSection(PbsSection):
         "on both sides, and that no firewall blocks ports 15001 to 15003."
     )
     advice_on_offline_node = "Once the reason is gone, run `pbsnodes -c {node}`."
+    advice_on_ailing_node = (
+        "`momctl -d 3 -h {node}` shows the message. A MoM keeps it after the fault is gone, until you run "
+        "`momctl -h {node} -q clearmsg`."
+    )
     advice_on_unlisted_node = "Run `qmgr -c 'create node {node}'` on the server, and set the node's np."
 
     def with_reasons(self, cluster: Cluster, job: Job) -> Job:

@@ -43,6 +43,18 @@ def _unusable(case: Case) -> Iterator[Finding]:
                     certainty=REPRODUCED,
                     scheduler=mom.name,
                 )
+        for path in mom.get("mom_setup", {}).get("closed", [])[:1]:
+            yield Finding(
+                kind="closed-home",
+                subject=about("path", [path]),
+                severity=WARNING,
+                title=f"{mom.product}: jobs cannot reach their own files",
+                cause=f"Ordinary users may not enter {path}. A job's script, node file or output lies below it.",
+                advice=filled("Run `chmod o+x {path}`.", {"path": path}),
+                evidence=[evidence(path, "others have no x in its mode")],
+                certainty=REPRODUCED,
+                scheduler=mom.name,
+            )
         for path in mom.get("empty_homes", []):
             yield Finding(
                 kind="home-not-mounted",
