@@ -3,6 +3,7 @@
 fixes:
   default-memory-too-large: [nothing-can-run:unblock]
   home-unmounted: [job-needs-unmet:take-out, jobs-fail-on-arrival:take-out]
+  job-starter-fails: [jobs-fail-on-arrival:take-out]
   maui-down: [daemon-down:start]
   maui-hung: [server-not-responding:continue]
   maui-paused: [scheduling-disabled:switch-on]
@@ -35,15 +36,20 @@ advice:
     - group-acl
     - maui-admin
   The right value is a choice of the site:
+    - default-ppn-too-large
     - default-walltime-seconds
     - maui-limit-too-low
+    - maui-node-limit
+    - maui-system-limit
     - max-load
     - max-running
     - nodect-limit
     - np-too-low
+    - queue-on-one-node
     - usecp-missing
   A script or a check of the site fails, and jobs may do harm without it:
     - epilogue-hangs
+    - epilogue-kills-others
     - health-check-error
     - submit-filter
   Somebody has set the time or the nodes aside, and only they know whether that is over:
@@ -51,11 +57,18 @@ advice:
     - maui-test-mode
     - standing-reservation
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
+    - login-names-old-server
+    - mom-memlock
+    - mom-port-blocked
     - server-spool-full
     - uid-differs
+    - user-profile-exits
     - user-shell-missing
   It would touch a job, stop a daemon or install software:
     - mom-library-gone
+    - mom-port-taken
     - no-scheduler
+  Anyone could have changed the file, so a person must read it before root does:
+    - mom-config-writable
   The server's own name file names another host, which may be a move or a lost alias:
     - server-name

@@ -11,7 +11,7 @@ from . import qmgr_changes
 from .amounts import amount, whole
 from .log_tail import newest_lines as newest_lines
 
-_SECONDS_TO_DIE = 10
+_SECONDS_TO_DIE, _LONGEST_ROUND = 10, 60
 # Negative exit codes that mean a failed start. The others are a job's own limits, or a restart of its MoM.
 _FAILED_START = {
     "torque": {-1: "FAIL1", -2: "FAIL2", -3: "RETRY", -8: "CMDFAIL", -9: "STDOUTFAIL", -13: "RETRY_CGROUP"},
@@ -39,6 +39,7 @@ def starts(product: str, records: List[Tuple[int, str]], running: Set[str], queu
     """From the accounting records. `running` and `queued` are the numbers of the jobs that are so now."""
     unfinished: Dict[str, Event] = {}
     deleted = {line.split(";", 3)[2] for _, line in records if ";D;" in line[:24]}
+    restless: Set[str] = set()
     ends: List[Tuple[Event, int]] = []
     for written, line in records:
         _, kind, job, text = [*line.split(";", 3), "", "", ""][:4]
@@ -52,6 +53,7 @@ def starts(product: str, records: List[Tuple[int, str]], running: Set[str], queu
         if kind == "S":
             unfinished[job] = event
             if earlier:
+                restless.add(job)
                 yield _put_back(earlier)
         else:
             code = whole(fields.get("Exit_status", ""))
@@ -65,7 +67,10 @@ def starts(product: str, records: List[Tuple[int, str]], running: Set[str], queu
     for job, event in unfinished.items():
         if job.split(".")[0] in queued:
             yield _put_back(event)
-        elif job.split(".")[0] in running and time.time() - event.time > _SECONDS_TO_DIE:
+        # The records were read before the jobs, so a job that loops may be in a later round by now.
+        elif job.split(".")[0] in running and time.time() - event.time > (
+            _LONGEST_ROUND if job in restless else _SECONDS_TO_DIE
+        ):
             yield event
 
 

@@ -11,17 +11,18 @@ from ..._model.records import Node, evidence
 from ..._model.section import Section
 from ..._model.words import fold, sentences, some
 from ..._model.workload import Job, Obstacle
-from ..._rules.obstacles import STALLED, fits_now
+from ..._rules.obstacles import STALLED, fits_now, from_its_reasons
 from .suspects import is_ordinary, limit_reached_on, settings_behind
 
 _LIMIT = re.compile(r"violates (\w+) \w+ (\w+) limit of (\d+) for (.+?) ?\((?:R|Req): *(\d+),? +(?:U|InUse): *(\d+)")
 _SHOWN, _LONG_POLL_SECONDS, _FORGOTTEN_DAYS = 3, 900, 14
+_OF_ONE = {"lack": "lacks", "do": "does", "are": "is", "have": "has"}
 _REJECTIONS = {
     "Features": "lack a feature that the job or its queue needs",
     "Class": "do not serve the job's queue",
     "Partition": "are in another partition",
-    "State": "are not idle in the scheduler's view, which can be for their load",
-    "CPU": "have too few free processors in the scheduler's view, which can be for their load",
+    "State": "are not idle in the scheduler's view, which can be for load",
+    "CPU": "have too few free processors in the scheduler's view, which can be for load",
     "Policy": "are at a limit of NODECFG",
     "ReserveTime": "are reserved",
 }
@@ -56,6 +57,11 @@ def _overall_limit(moab: Section, flow: Flow, holder: str, cause: str) -> Iterat
             else f"Raise it in the configuration on {moab.host.hostname}, and restart {moab.product}.",
             rule=STALLED,
         )
+
+
+def _counted_nodes(count: str, what: str) -> str:
+    verb, _, rest = what.partition(" ")
+    return f"{count} {_OF_ONE[verb] if count == '1' else verb} {rest}"
 
 
 def _closed_by_load(flow: Flow) -> str:
@@ -94,12 +100,11 @@ def _nodes_with_room(job: Job, flow: Flow) -> list[Node]:
 
 def _leaves_nodes_unused(moab: Section, job: Job, flow: Flow, rejections: set[str]) -> bool:
     """Sites keep nodes for other queues, so while jobs run this needs a setting that no other queue explains."""
-    nodes = flow.nodes or []
-    is_half_idle = sum(node.idle for node in _nodes_with_room(job, flow)) >= sum(node.busy for node in nodes)
-    is_for_all = len(flow.server.get("queues", {})) == 1 or rejections <= {"Policy", "CPU", "State"}
-    # A node that has just become free is still busy in the scheduler's view, and one at its load limit is in use.
-    is_lasting = bool(rejections - {"CPU", "State", "ReserveTime"})
-    return is_half_idle and is_for_all and is_lasting and bool(settings_behind(moab, flow.server, job))
+    unused = sum(node.cores for node in _nodes_with_room(job, flow) if not node.busy)
+    is_half_unused = unused >= sum(node.busy for node in flow.nodes or ())
+    is_lasting = bool(rejections & {"Features", "Class", "HostList", "Partition"})
+    is_only_queue = len(flow.server.get("queues", {})) == 1
+    return is_half_unused and is_lasting and is_only_queue and bool(settings_behind(moab, flow.server, job))
 
 
 def _from_its_words(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
@@ -129,7 +134,7 @@ def _from_its_words(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
     is_fault = not is_anything_running or kinds == {"ReserveTime"} or _leaves_nodes_unused(moab, job, flow, kinds)
     if rejections and is_fault:
         is_reserved = "ReserveTime" in dict(rejections) and bool(reserved)
-        why = [f"{count} {_REJECTIONS.get(name, 'do not match in ' + name)}" for name, count in rejections]
+        why = [_counted_nodes(count, _REJECTIONS.get(name, f"do not match in {name}")) for name, count in rejections]
         yield Obstacle(
             kind="reservation" if is_reserved else "nodes-rejected",
             title=f"{moab.product} will not use the idle nodes",
@@ -149,21 +154,15 @@ def _from_its_words(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
 
 
 def _beside_room(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
-    if settings_behind(moab, flow.server, job) and not _LIMIT.search(" ".join(job.reasons)):
-        is_beyond_a_limit = "PolicyViolation" in " ".join(job.reasons) and not is_ordinary(flow.server, job)
-        is_kept_out = re.match("job is deferred|Holds:|cannot select|required classes", job.reasons[0])
-        if is_kept_out:
-            yield Obstacle(
-                kind="kept-out",
-                title=f"{moab.product} holds jobs back beside idle nodes",
-                cause=f'There is room for job {job.id}, and {moab.product} says: "{job.reasons[0]}".',
-                advice=filled(
-                    "Once that is corrected, `releasehold -a {job}` frees a job that is held.", {"job": job.id}
-                ),
-                rule=STALLED,
-                whose=USER if is_beyond_a_limit else SITE,
-                is_certain=False,
-            )
+    first = job.reasons[0] if job.reasons else ""
+    if re.match("job is deferred|Holds:|cannot select|required classes", first):
+        obstacle = _kept_out(moab, job, flow)
+        # The reason may quote an error of Torque's that is known.
+        if obstacle.kind == "kept-out" or not from_its_reasons(flow.server, job):
+            yield obstacle
+    if not first and "start_count" in job.details and moab.get("reasons"):
+        cause = f"{moab.product} no longer lists job {job.id} as waiting."
+        yield Obstacle(kind="new", title="the job is being started", cause=cause, rule=None)
     poll = moab.get("config", {}).get("poll")
     is_woken = flow.server.get("server", {}).get("scheduling") == "True" and flow.is_moving(job.since)
     if poll and poll["seconds"] >= _LONG_POLL_SECONDS and not (job.reasons or job.unasked or is_woken):
@@ -178,17 +177,42 @@ def _beside_room(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
         )
 
 
+def _kept_out(moab: Section, job: Job, flow: Flow) -> Obstacle:
+    said, is_explained = job.reasons[0], bool(settings_behind(moab, flow.server, job))
+    advice = "Once the reason is gone, `releasehold -a {job}` lets a held job try again."
+    return Obstacle(
+        kind="kept-out" if is_explained else "unexplained",
+        title=f"{moab.product} holds jobs back beside idle nodes",
+        cause=sentences(
+            f'There is room for job {job.id}, and {moab.product} says: "{said}".',
+            "It tries again only after DEFERTIME, even if the reason is gone." if "deferred" in said else "",
+            "An administrator has held the job with sethold." if re.search("System|reason: Admin", said) else "",
+        ),
+        advice=filled(advice, {"job": job.id.partition(".")[0]}),
+        rule=STALLED,
+        whose=USER if "PolicyViolation" in said and not is_ordinary(flow.server, job) else SITE,
+        is_certain=False,
+    )
+
+
 def _limit_on_each_node(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
     """Maui calls a node at such a limit reserved."""
     nodes = _nodes_with_room(job, flow)
     reached = [limit_reached_on(moab, node) for node in nodes]
     idle = sum(node.idle for node in nodes)
-    if nodes and all(reached) and idle > sum(node.busy for node in flow.nodes or ()):
+    # The room may be kept for a larger job instead.
+    waiting = (one for one in flow.server.jobs() if one.details.get("job_state") == "Q")
+    if (
+        nodes
+        and all(reached)
+        and all(_nodes_with_room(one, flow) for one in waiting)
+        and idle > sum(node.busy for node in flow.nodes or ())
+    ):
         yield Obstacle(
             kind="node-limit",
             title="a limit on each node keeps jobs off idle cores",
             cause=f"{moab.product} has {reached[0]['text']}, so job {job.id} waits while {idle} cores stay idle.",
-            advice=f"Unless that is meant, raise it in {reached[0]['source']}, and restart {moab.product}.",
+            advice=f"Unless that is meant, change it in {reached[0]['source']}, and restart {moab.product}.",
             rule=STALLED,
             evidence=reached[:1],
         )

@@ -66,6 +66,8 @@ def limit_reached_on(moab: Section, node: Node) -> Evidence:
     """Empty if there is none. Each job has a core at least, so this errs towards a limit on jobs being reached."""
     for one in moab.get("settings", []):
         limit = re.fullmatch(r"NODECFG\[(.+)\] MAX(?:JOB|PROC)(?:PERUSER)?", one["name"])
+        if one["name"] == "NODEACCESSPOLICY" and one["value"] in ("SINGLEUSER", "UNIQUEUSER") and node.busy:
+            return _line(one)
         is_its_own = limit and (limit[1] == "DEFAULT" or short(limit[1]) == short(node.name))
         if is_its_own and re.fullmatch("[1-9][0-9]{0,8}", one["value"]) and int(one["value"]) <= node.busy:
             return _line(one)

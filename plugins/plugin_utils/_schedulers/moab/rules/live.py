@@ -89,6 +89,7 @@ ADDITIONS = (
     Addition(rule="nothing-can-run", checks=(_all_reserved,)),
 )
 CAUSES = (
+    Edge(effect="torque-idle-timeout", causes=("jobs-stalled:seldom-polled",)),
     Edge(effect="server-unreachable:message", causes=("server-unreachable:sees-no-nodes",)),
     Edge(effect="jobs-stalled:unexplained", causes=("server-unreachable:sees-no-nodes",)),
 )

@@ -1,15 +1,20 @@
-"""Directives of a MoM that fail every job of its node, whatever the job is."""
+"""Settings of a node that harm every job on it, whatever the job is."""
 
 import re
 from collections.abc import Iterator
 
+from .....module_utils._system.hosts_file import short
 from ...._judge.causes import Edge, Scope
 from ...._judge.finding import NODE, REPRODUCED, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
+from ...._model.flow import Flow
+from ...._model.known_messages import filled
 from ...._model.records import evidence
+from ...._model.words import counted
 from .startup import is_listed_in_service
 
+_OVERBOOKED = 5
 # The values that do harm, and what they do.
 _HARMFUL = {
     "$reject_job_submission": (
@@ -42,8 +47,34 @@ def _harmful(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _oversized(case: Case) -> Iterator[Finding]:
+    """Sites do count threads, or overbook a little."""
+    mom = case.host.section("torque", "node")
+    cores, server = mom.get("node_size", {}).get("cores"), case.cluster.server_of(mom)
+    if not (cores and server and mom.data.get("daemons")):
+        raise NotApplicable
+    listed = case.cluster.once(
+        ("listed by name", server), lambda: {short(one.name): one for one in Flow.of(case.cluster, mom).nodes or ()}
+    )
+    node = listed.get(short(case.host.hostname))
+    if node and node.busy >= _OVERBOOKED * cores:
+        facts = f"np = {node.cores} in the server's records, and {counted(cores, 'processor')}"
+        yield Finding(
+            kind="oversized",
+            subject=about(NODE, [node.name]),
+            severity=WARNING,
+            title="Torque: a node is declared far larger than it is",
+            cause=f"{node.name} has {facts}. Its jobs were given {node.busy} cores, so they all run slowly.",
+            advice=filled("Unless that is meant, correct np of {node} with qmgr.", {"node": node.name}),
+            evidence=[evidence(server.source("capacity"), facts)],
+            certainty=REPRODUCED,
+            scheduler=mom.name,
+        )
+    raise NotApplicable
+
+
 _REJECTS = "config-invalid:directive/$reject_job_submission"
-ADDITIONS = (Addition(rule="config-invalid", checks=(_harmful,)),)
+ADDITIONS = (Addition(rule="config-invalid", checks=(_harmful, _oversized)),)
 CAUSES = (
     *(Edge(effect=one, causes=(_REJECTS,), scope=Scope.SUBJECT) for one in ("node-down:lost", "jobs-fail-on-arrival")),
     *(

@@ -57,7 +57,9 @@ def _undelivered(case: Case) -> Iterator[Finding]:
             *(reasons or ["The jobs may name a path that cannot be written."]),
             "" if found["has_usecp"] else "mom_priv/config has no $usecp line, so all output goes by scp.",
         ),
-        advice="If this node mounts the folder that the output is for, add a `$usecp` line for it to mom_priv/config "
+        advice="Correct the `$usecp` line in mom_priv/config, or mount that folder. Then give the users their files."
+        if found.get("missing")
+        else "If this node mounts the folder that the output is for, add a `$usecp` line for it to mom_priv/config "
         "and restart pbs_mom. Otherwise check the path, and that the user can scp there without a password. Then give "
         "the users their files.",
         evidence=[evidence(folder, f"job {job} of {one['owner']}") for job, one in list(jobs.items())[:3]],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .....module_utils._system.hosts_file import short
-from ...._judge.causes import Edge
+from ...._judge.causes import Edge, Scope
 from ...._judge.finding import CRITICAL, DAEMON, INFO, REPRODUCED, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
@@ -87,6 +87,15 @@ ADDITIONS = (
     Addition(rule="daemon-down", checks=(_listed_without_mom,)),
 )
 CAUSES = (
+    *(
+        Edge(
+            effect=f"job-launch-failure:message/{message}",
+            causes=("daemon-down:not-running",),
+            scope=Scope.MEMBER,
+            naming=("pbs_mom",),
+        )
+        for message in ("torque-start-failed", "moab-start-failed")
+    ),
     Edge(effect="config-invalid:message", causes=("config-invalid:cannot-start",)),
     Edge(effect="config-invalid:cannot-start", causes=("job-needs-unmet:permission",)),
     Edge(effect="nothing-can-run:no-scheduler", causes=("config-invalid:cannot-start/maui",)),

@@ -103,5 +103,6 @@ CAUSES = (
         Edge(effect=effect, causes=(_WIRING,), scope=Scope.MEMBER)
         for effect in ("server-unreachable:message", "daemon-down:message", "job-launch-failure:message")
     ),
+    Edge(effect="node-down:message", causes=(_WIRING,)),
     Edge(effect="unknown:failed", causes=(_WIRING,)),
 )

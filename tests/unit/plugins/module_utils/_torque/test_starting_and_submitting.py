@@ -5,6 +5,7 @@ import socket
 
 import pytest
 from ansible_collections.hpcops.triage.plugins.module_utils._moab import config, settings
+from ansible_collections.hpcops.triage.plugins.module_utils._pbs import user_profiles
 from ansible_collections.hpcops.triage.plugins.module_utils._system import listeners
 from ansible_collections.hpcops.triage.plugins.module_utils._torque import startup, submit_filter, wiring
 
@@ -56,3 +57,9 @@ def test_no_key_is_among_mauis_settings():
     text = "CLIENTCFG[AM:bank] CSKEY=s3\nAMCFG[bank] HOST=a CSKEY=s3\ns3 s3\nNODEMAXLOAD 9\n"
     found = settings.of_config(config.load("maui.cfg", lambda path: text))
     assert [(one["name"], one["value"]) for one in found] == [("AMCFG[bank] HOST", "a"), ("NODEMAXLOAD", "9")]
+
+
+@pytest.mark.parametrize(("seconds", "users"), [((0, 1), ["bob"]), ((0,), []), ((0, 0, 600), []), ((600, 0), [])])
+def test_only_a_user_whose_last_jobs_ended_at_once_has_their_profile_read(seconds, users):
+    records = [(1000, f"01/02/2027 10:00:00;E;1.head;user=bob start={1000 - took}") for took in seconds]
+    assert list(user_profiles.instant_enders(records)) == users

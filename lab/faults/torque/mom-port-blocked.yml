@@ -1,0 +1,18 @@
+---
+what: A rule on head blocks port 15002 of node02, so no job can be sent there.
+inject:
+  head: ip rule add to "$(getent ahostsv4 node02 | awk 'NR == 1 { print $1 }')" ipproto tcp dport 15002 prohibit priority
+    100
+hurts:
+  head: jobs_fail_on node02
+undo:
+  head: |
+    ip rule del priority 100
+    stop_daemon pbs_server
+    start_daemon pbs_server
+    wait_for nodes_are_free
+    restart_maui
+expect:
+  rule: server-unreachable
+  host: node02
+  says: port 15002 of node02
