@@ -3,7 +3,6 @@
 fixes:
   default-memory-too-large: [nothing-can-run:unblock]
   home-unmounted: [job-needs-unmet:take-out, jobs-fail-on-arrival:take-out]
-  job-starter-fails: [jobs-fail-on-arrival:take-out]
   maui-down: [daemon-down:start]
   maui-hung: [server-not-responding:continue]
   maui-paused: [scheduling-disabled:switch-on]
@@ -51,6 +50,7 @@ advice:
     - epilogue-hangs
     - epilogue-kills-others
     - health-check-error
+    - job-starter-fails
     - submit-filter
   Somebody has set the time or the nodes aside, and only they know whether that is over:
     - maui-reservation

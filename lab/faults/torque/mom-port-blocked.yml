@@ -1,8 +1,9 @@
 ---
 what: A rule on head blocks port 15002 of node02, so no job can be sent there.
 inject:
-  head: ip rule add to "$(getent ahostsv4 node02 | awk 'NR == 1 { print $1 }')" ipproto tcp dport 15002 prohibit priority
-    100
+  head: |
+    address=$(getent ahostsv4 node02 | awk 'NR == 1 { print $1 }')
+    ip rule add to "$address" ipproto tcp dport 15002 prohibit priority 100
 hurts:
   head: jobs_fail_on node02
 undo:
