@@ -1,6 +1,6 @@
 ---
-what: A new epilogue on node01 kills all the processes of the job's owner, so the user's other jobs on the node die whenever
-  one ends.
+what: A new epilogue on node01 kills all the processes of the job's owner, so the user's other jobs on the node die
+  whenever one ends.
 inject:
   node01: |
     cat >$TORQUE_HOME/mom_priv/epilogue <<'END'

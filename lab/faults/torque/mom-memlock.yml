@@ -10,7 +10,8 @@ inject:
     wait_for nodes_are_free
 hurts:
   head: |
-    pin='python3 -c "import ctypes as c, sys; b = c.create_string_buffer(1 << 21); c.CDLL(None).mlock(b, 1 << 21) and sys.exit(\"cannot pin memory\"); print(\"done\")"'
+    pin='python3 -c "import ctypes as c, sys; b = c.create_string_buffer(1 << 21)
+    c.CDLL(None).mlock(b, 1 << 21) and sys.exit(\"cannot pin memory\"); print(\"done\")"'
     [[ $(job_output "$pin" -l nodes=node01) == *done* ]]
     for _ in 1 2 3; do
         [[ $(job_output "$pin" -l nodes=node02) == *'cannot pin memory'* ]]

@@ -28,7 +28,7 @@ def inspect() -> Dict[str, List[str]]:
     # What an automounter has mounted depends on the jobs of the moment.
     on_demand = [mount.point for mount in table if mount.type == "autofs"]
     paths = {*planned, *(mount.point for mount in table), *(f"/{name}" for name in files.names_in("/"))}
-    found = {}
+    found: Dict[str, List[str]] = {}
     for path in sorted(paths, key=lambda one: (one.count("/"), one)):
         is_the_sites = path == _SHARED_MEMORY or not _OF_THE_SYSTEM.fullmatch(path or "/")
         if not is_the_sites or len(path) > _LONGEST_PATH or any(mounts.is_within(path, one) for one in on_demand):

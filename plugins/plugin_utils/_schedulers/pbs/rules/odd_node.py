@@ -3,6 +3,7 @@
 import collections
 import functools
 from collections.abc import Iterator
+from typing import Any
 
 from .....module_utils._system.hosts_file import short
 from ...._judge.finding import INFERRED, WARNING, Finding, impact
@@ -26,7 +27,9 @@ def _odd_node(case: Case) -> Iterator[Finding]:
         lowest = case.cluster.once(("low limits", flow.server), functools.partial(_low_limits, case, flow.server))
         odd = [one for one in of_limits(limits) if lowest[one.shown] < lowest[""]]
         history = flow.server.get("history", {}).get("nodes", {})
-        own = next((one for name, one in history.items() if short(name) == short(case.host.hostname)), {})
+        own: dict[str, Any] = next(
+            (one for name, one in history.items() if short(name) == short(case.host.hostname)), {}
+        )
         died = own.get("since_then", {}).get("counts", {}).get("died", 0)
         if died >= _FEWEST_JOBS:
             odd += of_places(case.cluster, mom)
