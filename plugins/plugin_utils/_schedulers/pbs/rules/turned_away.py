@@ -68,7 +68,8 @@ def _kept_out(case: Case) -> Iterator[Finding]:
         refusals = [one for one in _standing(case, pbs) if one["code"] in _OF_ACCESS_LISTS[pbs.name]]
         denied = [(one, clauses) for one in refusals if (clauses := denials_of(pbs, one))]
         if denied:
-            clauses = list(dict.fromkeys(clause for _, own in denied for clause in own))
+            # One user is example enough for each list.
+            clauses = list({clause.partition(" = ")[0]: clause for _, own in denied for clause in own}.values())
             yield _finding(
                 pbs,
                 [one for one, _ in denied],
