@@ -27,7 +27,8 @@ _KILLS = {265: "SIGKILL", 271: "SIGTERM"}
 _NEARLY, _SECONDS_APART = 0.8, 3
 _SHELL_DID_NOT_START = 254
 _REFUSAL = re.compile(
-    r"Reject reply code=(\d+)(?:\((.*)\))?, aux=\d+, type=(?:[135]|(?:QueueJob|JobScript|Commit)2?), from ([^@\s]+)@(\S+)"
+    r"Reject reply code=(\d+)(?:\((.*)\))?, aux=\d+, type=(?:[135]|(?:QueueJob|JobScript|Commit)2?), "
+    r"from ([^@\s]+)@(\S+)"
 )
 _REQUEST = re.compile(r"Type (1|15|23|97) request received from ([^@\s]*)@([^,\s]*)")
 # Written while a request is under way, so they do not show that it has ended.
