@@ -8,6 +8,8 @@ from .._core.probes import Section
 # The controller adds a few fields, and the whole stays under 10 KB.
 MAX_NODE_BYTES = 9800
 _KEPT_MOUNTS = _KEPT_ACCOUNTS = 8
+# They mostly give leads, and no rule passes by them.
+_FOR_LEADS = ("places", "changed_files", "mom_ports", "mom_setup", "last_errors")
 _LINE_LENGTHS = (300, 200, 120)
 
 
@@ -41,6 +43,10 @@ def _cuts(snapshot: Section) -> Iterator[None]:
     yield
     for hit in hits:
         hit.update(counts=[], lines=hit["lines"][:1], subjects=dict(list(hit["subjects"].items())[:1]))
+    for name in _FOR_LEADS:
+        yield
+        for section in sections:
+            section.pop(name, None)
     deletions = [
         record for tally in tallies for side in tally.get("deletions", {}).values() for record in side["newest"]
     ]

@@ -173,11 +173,13 @@ def _tell(finding: Finding, step: Step, best: list[list[Lead]]) -> None:
 def _described(alike: list[Lead], step: Step, *, is_alone: bool) -> str:
     sign, influence, section = alike[0]
     hosts = fold(influence.nodes or [lead.section.host.name for lead in alike])
-    what = f"{influence.shown} on {hosts}{in_brackets(influence.source if influence.source.startswith('/') else '')}"
+    file = influence.source if influence.source.startswith("/") else ""
+    what = f"{influence.shown} on {hosts}{in_brackets(file)}"
     when = f"was changed at {section.host.clock(influence.changed)}, after the last job that ran well"
     if sign is Sign.CHANGED:
         return f"{influence.shown} on {hosts} {when}."
     if sign is Sign.ACTS_THERE:
         return sentences(f"A possible cause is {what}, which acts {step.value}.", influence.does)
-    why = "The nodes that work do not have it." if sign is Sign.ONLY_ON_SICK_NODES else f"Its file {when}."
+    changed = f"{'Its file' if file else 'It'} {when}."
+    why = "The nodes that work do not have it." if sign is Sign.ONLY_ON_SICK_NODES else changed
     return sentences(f"A {'likely' if is_alone else 'possible'} cause is {what}.", influence.does, why)

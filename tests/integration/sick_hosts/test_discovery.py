@@ -64,9 +64,12 @@ def test_a_node_never_queries_the_server_and_stays_small(node):
     for product in ("torque", "openpbs", "moab"):
         node.install(product, "--role", "node", "--server", "head", start=product != "moab")
     faults.gridengine(node, "touch /tmp/asked")
+    # A file that names a resource manager would make this host Moab's server.
+    node.run("sed -i /RMCFG/d /opt/moab/etc/moab.cfg")
     audit = Audit(node)
     roles = {name: own["roles"] for name, own in audit.schedulers.items()}
     assert (roles["torque"], roles["openpbs"], roles["gridengine"]) == (["node"], ["node"], ["client"])
+    assert roles["moab"] == ["client"]
     assert [queries(node, product) for product in ("torque", "openpbs", "moab")] == [[], [], []]
     assert not node.exists("/tmp/asked")
     assert len(json.dumps(audit.snapshot)) < 10000
