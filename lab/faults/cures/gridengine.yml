@@ -40,9 +40,14 @@ advice:
     - min-uid
     - queue-access-list
     - queue-needs-project
+    - spool-closed
+    - user-not-enrolled
   The right value is a choice of the site:
+    - array-limit
+    - descriptor-limit
     - file-size-limit
     - gid-range-of-one
+    - load-adjustment
     - max-jobs-reached
     - maxujobs-of-one
     - queue-shell-missing
@@ -50,6 +55,7 @@ advice:
     - quota-for-one-user
     - quota-without-braces
     - resource-on-no-node
+    - spool-moved
     - suspend-threshold
     - vmem-unit
   A script or a check of the site fails, and jobs may do harm without it:
@@ -58,20 +64,26 @@ advice:
     - jsv-missing
     - load-alarm
     - load-sensor-broken
+    - pe-start-script-gone
     - prolog-fails
     - prolog-missing
     - server-jsv-rejects
     - starter-exits-127
     - starter-method-gone
+    - terminate-method
     - tmpdir-missing
   Somebody has set the time or the nodes aside, and only they know whether that is over:
     - calendar-off
     - reservation-takes-all
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
+    - execd-few-files
     - head-misnames-node
     - home-read-only
+    - node-renamed
     - qmaster-disk-full
     - spool-full
     - user-unknown-on-node
+    - wrong-port
   It would touch a job, stop a daemon or install software:
+    - execd-not-root
     - system-hold

@@ -62,6 +62,8 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     # Every user's command reads these. Root can too, so our own questions would not show it.
     for name in ("bootstrap", "act_qmaster") if section["roles"] != ["node"] else ():
         survey.need_if_there(section, name, f"{common}/{name}", needs.FILE)
+    for folder in _own_folders(install)[:1] if serves else ():
+        survey.need_if_there(section, "qsub", f"{folder}/qsub", needs.PROGRAM)
     folders: List[str] = survey.attempt(section, lambda: _program_folder(running["sge_execd"]), [])
     for folder in folders:
         survey.need(section, "sge_shepherd", f"{folder}/sge_shepherd", needs.PROGRAM, "root")
@@ -89,6 +91,7 @@ def _ask_about_starts(
     spools: Mapping[str, Optional[str]],
 ) -> None:
     survey.probes.start(section, "ports", lambda: starting.ports(install, running), survey.stall_seconds)
+    survey.probes.start(section, "profile_faults", lambda: starting.profile_faults(install), survey.stall_seconds)
     dead = {name: str(spools[name]) for name in daemon_needs.dead_daemons(section)}
     if dead:
         survey.probes.start(section, "last_words", lambda: starting.last_words(dead), survey.stall_seconds)
@@ -116,9 +119,8 @@ def _need_spools(survey: Survey, section: Section, common: str, qmaster: str, ex
         if qmaster and settings.get("spooling_method") == "berkeleydb" and database.startswith("/"):
             daemon_needs.store(survey, section, "sge_qmaster", "the spool database", database, admin)
             if "sge_qmaster" in daemon_needs.dead_daemons(section):
-                for name in ("sge", "sge_job"):
-                    setting, path = f"the database file {name}", f"{database}/{name}"
-                    daemon_needs.own_file(survey, section, setting, path, admin, daemon="sge_qmaster")
+                path = f"{database}/sge"
+                daemon_needs.own_file(survey, section, "the spool's files", path, admin, daemon="sge_qmaster")
         accounting = f"{common}/accounting"
         if qmaster and survey.attempt({}, lambda: files.exists(accounting), False):
             daemon_needs.own_file(survey, section, "accounting", accounting, admin, supplies="the records of qacct")
@@ -127,10 +129,14 @@ def _need_spools(survey: Survey, section: Section, common: str, qmaster: str, ex
         survey.need(section, "the way to the jobs' scripts", f"{execd}/job_scripts", needs.PASSAGE)
 
 
+def _own_folders(install: Install) -> List[str]:
+    return [one for one in install.folders if one.startswith((f"{install.root}/bin/", "/usr/lib/gridengine"))]
+
+
 def _need_daemons(survey: Survey, section: Section, install: Install) -> None:
     """Debian's /usr/sbin has only wrappers. With several architectures, this host's own is not known."""
     if daemon_needs.dead_daemons(section):
-        own = [one for one in install.folders if one.startswith((f"{install.root}/bin/", "/usr/lib/gridengine"))]
+        own = _own_folders(install)
         filled: List[str] = survey.attempt({}, lambda: [one for one in own if files.exists(f"{one}/qconf")], [])
         if len(filled) <= 1:
             daemon_needs.programs(survey, section, filled or install.folders, "".join(filled))

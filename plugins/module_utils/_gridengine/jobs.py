@@ -19,6 +19,7 @@ from .client import Client
 _MAX_ASKED, _MAX_VERIFIED, _MAX_OBJECTS = 40, 16, 4
 _SPARE_SECONDS = 3
 _ELEMENT = re.compile(r'<(\w+)(?: name="([^"]*)"[^>]*)?>([^<\n]*)</')
+_SHORT_OR_LOADED = re.compile(r'(?:host "|@)(\w[^"]*)" [a-z ]*(?:offers only hc:(?!slots)|is overloaded)')
 # Whether a job with this number and these tasks is wanted.
 Selection = Callable[[str, str], bool]
 
@@ -193,7 +194,7 @@ class Jobs:
                 host, parallel = re.search(r'(?:for|in) host "(\w[^"]*)"', said), details["pe"]
             else:
                 said = " ".join(reason["text"] for reason in details["now"]["reasons"])
-                host, parallel = re.search(r'host "(\w[^"]*)" because [a-z ]*offers only hc:(?!slots)', said), ""
+                host, parallel = _SHORT_OR_LOADED.search(said), ""
             wanted = {"pe_settings": ("-sp", parallel), "host_settings": ("-se", host.group(1) if host else "")}
             for key, question in wanted.items():
                 if question[1] and question not in read and len(read) < _MAX_OBJECTS:

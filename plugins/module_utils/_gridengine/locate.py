@@ -1,7 +1,8 @@
 """Where Grid Engine is installed."""
 
 import re
-from typing import Dict, List, NamedTuple, Optional
+from types import MappingProxyType
+from typing import Dict, List, Mapping, NamedTuple, Optional
 
 from .._core import files
 from .._system import login_profile
@@ -20,6 +21,8 @@ class Install(NamedTuple):
     cell: str
     folders: List[str]
     ports: Dict[str, str]
+    # The SGE_ variables of a login shell and of Debian's init scripts, which may differ from a running daemon's.
+    profile: Mapping[str, str] = MappingProxyType({})
 
     def common(self) -> str:
         return f"{self.root}/{self.cell}/common"
@@ -37,12 +40,20 @@ def locate(site: Site) -> Optional[Install]:
         return site.processes.variable(DAEMONS, name) or profile.get(name)
 
     cell = site.paths.get("sge_cell") or variable("SGE_CELL") or "default"
-    markers = [f"{cell}/common/{name}" for name in ("bootstrap", "act_qmaster")]
-    root = site.choose("sge_root", [variable("SGE_ROOT"), *_ROOTS], markers)
+
+    def root_of(name: str) -> Optional[str]:
+        markers = [f"{name}/common/{file}" for file in ("bootstrap", "act_qmaster")]
+        return site.choose("sge_root", [variable("SGE_ROOT"), *_ROOTS], markers)
+
+    root = root_of(cell)
+    if root is None and cell != "default" and not site.paths.get("sge_cell"):
+        # A wrong SGE_CELL must not hide the installation.
+        cell, root = "default", root_of("default")
     if root is None:
         return None
     settings = login_profile.variables(r"SGE_", [f"{root}/{cell}/common/settings.sh"])
     ports = {name: variable(name) or settings.get(name, "") for name in _PORTS}
     own = [f"{root}/bin/{name}" for name in files.names_in(f"{root}/bin") if re.match("lx|linux|ulx", name)]
     folders = site.folders([*own, *site.processes.folders(DAEMONS), "/usr/lib/gridengine"])
-    return Install(root.rstrip("/"), cell, folders, {name: port for name, port in ports.items() if port.isdigit()})
+    numbers = {name: port for name, port in ports.items() if port.isdigit()}
+    return Install(root.rstrip("/"), cell, folders, numbers, profile)

@@ -16,7 +16,7 @@ _QUEUE_KEYS = (
 )
 _DEFAULT_OPTIONS = (
     *("-l", "-q", "-P", "-pe", "-jsv", "-S", "-o", "-e", "-i", "-wd", "-a", "-dl", "-hold_jid", "-ar", "-ckpt"),
-    *("-masterq", "-tc", "-w", "-now"),
+    *("-masterq", "-tc", "-w", "-now", "-p"),
 )
 # qconf shows them one at a time.
 _MAX_PARALLEL = 8

@@ -22,7 +22,7 @@ def ports(install: Install, running: Dict[str, List[Process]]) -> Dict[str, Dict
     found = {}
     for daemon, variable in _SERVICES.items():
         number = int(install.ports[variable]) if variable in install.ports else _service(daemon)
-        facts = {"number": number, "set_by": variable if variable in install.ports else "/etc/services"}
+        facts: Dict[str, Any] = {"number": number, "set_by": variable if variable in install.ports else "/etc/services"}
         facts["is_in_use"] = number in sockets.values()
         for process in running[daemon][:1]:
             # Only root sees these. The daemon opens its own socket early.
@@ -40,6 +40,18 @@ def _service(name: str) -> Optional[int]:
     with contextlib.suppress(OSError):
         return socket.getservbyname(name, "tcp")
     return None
+
+
+def profile_faults(install: Install) -> Dict[str, str]:
+    """The variables that lead nowhere, or that keep Debian's init scripts from starting a daemon."""
+    said = install.profile
+    found = {name: said[name] for name in ("SGE_START_MASTERD", "SGE_START_EXECD") if said.get(name, "yes") != "yes"}
+    root, cell = said.get("SGE_ROOT", "").rstrip("/"), said.get("SGE_CELL")
+    if root.startswith("/") and not files.may_exist(root):
+        found["SGE_ROOT"] = root
+    elif root == install.root and cell and not files.may_exist(f"{root}/{cell}/common"):
+        found["SGE_CELL"] = cell
+    return {name: value[:_MAX_TEXT] for name, value in found.items()}
 
 
 def is_account(name: str) -> bool:

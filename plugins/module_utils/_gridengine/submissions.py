@@ -9,7 +9,7 @@ from typing import Any, Counter, Dict, Iterator, List
 from .._core import timestamps
 from . import history
 
-_MOST_RECORDS, _LAST_JOBS, _MOST_REFUSALS, _MOST_TIMES, _MAX_TEXT = 2000, 20, 20, 5, 300
+_MOST_RECORDS, _LAST_JOBS, _MOST_REFUSALS, _MOST_TIMES, _MAX_TEXT = 2000, 3, 20, 5, 300
 _COLUMNS = {"qname": 0, "owner": 3, "submission_time": 8, "project": 31, "granted_pe": 33, "category": 39}
 _REFUSAL = re.compile(r"\|E\|((?:job rejected: |Job was rejected |cannot register event client).*)")
 _USER = re.compile(r'user "([^"]+)"|rejected: (\S+)@\S+ is not allowed')

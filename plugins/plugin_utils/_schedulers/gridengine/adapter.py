@@ -49,7 +49,10 @@ class GridEngineSection(Section):
             return {task: times for one in cluster.members(self) for task, times in one.get("deletions", {}).items()}
 
         times = cluster.once(("deletions", self), on_all_nodes).get(job.id if "." in job.id else f"{job.id}.1")
-        return job._replace(since=times["since"], grace=times["grace"]) if times else job
+        if not times:
+            return job
+        # A notify time of hours is itself the mistake.
+        return job._replace(since=times["since"], grace=times["grace"] if times["grace"] < 3600 else 0)
 
     def seconds_to_consider(self, cluster: Cluster) -> float:
         interval = config.seconds(self.get("server", {}).get("schedule_interval", "")) or 15

@@ -32,10 +32,10 @@ class Holder:
     nodes: Sequence[str] = ()
 
 
-def _by_host(value: str) -> Iterator[tuple[str, str]]:
+def by_host(value: str) -> Iterator[tuple[str, str]]:
     """A queue's value for all hosts, and those for single hosts or groups.
 
-    >>> list(_by_host("NONE,[n1=/a b],[@big=x=1]"))
+    >>> list(by_host("NONE,[n1=/a b],[@big=x=1]"))
     [('', 'NONE'), ('n1', '/a b'), ('@big', 'x=1')]
     """
     yield "", value.partition("[")[0].rstrip(", ")
@@ -44,7 +44,7 @@ def _by_host(value: str) -> Iterator[tuple[str, str]]:
 
 def _object(name: str, letter: str, own: str, settings: Mapping[str, str], file: str, *nodes: str) -> Holder:
     """qconf shows an object with -sX, and changes it with -mX."""
-    show, change = (filled(f"`qconf -{verb}{letter} {{own|}}`", {"own": own}).replace(" `", "`") for verb in "sm")
+    show, change = (filled(f"`qconf -{verb}{letter}{' {name}' if own else ''}`", {"name": own}) for verb in "sm")
     return Holder(
         name=name, settings=settings, source=show.strip("`"), how_to_change=f"with {change}", file=file, nodes=nodes
     )
@@ -54,7 +54,7 @@ def _queues(policy: Policy) -> Iterator[Holder]:
     for queue, settings in policy.queues.items():
         by_place: dict[str, dict[str, str]] = {}
         for key, text in settings.items():
-            for place, value in _by_host(text):
+            for place, value in by_host(text):
                 by_place.setdefault(place, {})[key] = value
         for place, own in by_place.items():
             nodes = [place] if place and not place.startswith("@") else []

@@ -114,7 +114,7 @@
   steps: [END]
   does: A deleted job that was submitted with -notify may run on for this long.
 - name: processors
-  usual: undefined
+  usual: undefined|0
   steps: [RUN]
   does: Jobs of the queue are bound to these processors, which must exist.
 - name: execd_spool_dir
@@ -235,7 +235,7 @@
   steps: [SUBMIT, PLACE]
   does: Jobs that match one of these are kept out.
 - name: min_uid|min_gid
-  usual: '\d{1,3}'
+  usual: '\d{1,3}|1000'
   steps: [SUBMIT, RUN]
   does: Users with a lower id cannot run jobs.
 - name: max_u_jobs|max_jobs

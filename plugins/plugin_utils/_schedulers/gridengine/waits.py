@@ -13,7 +13,7 @@ from ..._model.words import counted, fold, sentences, some
 from ..._model.workload import Job, JobState, Obstacle
 from . import blocks, idlers, influences
 from .blocks import LIMITED, STALLED
-from .policy import Instances, Policy, split_quota
+from .policy import Instances, Policy, is_set, split_quota
 
 _LONG_INTERVAL_SECONDS = 300
 _VERY_FEW_JOBS = 2
@@ -31,6 +31,7 @@ _CLOSED = (
     ("DC", "calendar", "closed by a calendar", "See `calendar` in `qconf -sq {queue}`. qmod cannot open it."),
     ("d", "disabled", "disabled", "Unless that is meant, run `qmod -e {queue}`."),
     ("s", "suspended", "suspended", "Unless that is meant, run `qmod -usq {queue}`."),
+    ("S", "subordinate", "suspended for another queue", "Correct subordinate_list of that queue with `qconf -mq`."),
     ("aA", "alarm", "in load alarm", "Find the load on {node}, or correct the thresholds with `qconf -mq {queue}`."),
 )
 
@@ -167,12 +168,27 @@ def _closed(job: Job, policy: Policy, groups: Sequence[Instances], is_all: bool)
                     f"{words} (state {first.state}).",
                     f"The qmaster says: {first.note}." if first.note else "",
                     policy.why_disabled(first.queue) if kind == "disabled" else "",
+                    _superiors(policy, first.queue) if kind == "subordinate" else "",
+                    _scaling(job) if kind == "alarm" else "",
                 ),
                 advice=filled(advice, {"queue": first.queue, "node": first.nodes[0]}),
                 rule=STALLED,
                 blocks_all=is_all and not job.details.get("queues"),
                 nodes=nodes,
             )
+
+
+def _superiors(policy: Policy, queue: str) -> str:
+    lists = {name: own.get("subordinate_list", "") for name, own in policy.queues.items()}
+    named = [f"{name} has subordinate_list {text}" for name, text in lists.items() if queue in text]
+    return sentences("No job runs there.", f"The queue {some(named)}." if named else "")
+
+
+def _scaling(job: Job) -> str:
+    host = job.details.get("host_settings", {})
+    if not is_set(host.get("load_scaling")):
+        return ""
+    return f"{host['hostname']} has load_scaling {host['load_scaling']} in `qconf -me`, which multiplies its load."
 
 
 def _shared_quota(job: Job, policy: Policy, flow: Flow, said: str) -> Iterator[Obstacle]:

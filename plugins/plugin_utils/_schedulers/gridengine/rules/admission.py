@@ -92,6 +92,22 @@ def _default_request(case: Case) -> Iterator[Finding]:
         )
 
 
+def _default_option(case: Case) -> Iterator[Finding]:
+    for option, value in Policy(_server(case)).default_request:
+        harm = "qsub then only checks a job, and submits none." if (option, value) == ("-w", "v") else ""
+        if option == "-p" and value.isdecimal() and int(value):
+            harm = "Only an operator may ask for a priority above 0, so the jobs of all others are refused."
+        if harm:
+            yield _stoppage(
+                kind=f"default-option/{option}",
+                title="the default request stops every job",
+                cause=f"The cell's sge_request file adds {option} {value} to every job. {harm}",
+                advice="Correct common/sge_request. No restart is needed.",
+                source="common/sge_request",
+                setting=f"{option} {value}",
+            )
+
+
 def _refusals(case: Case) -> Iterator[Finding]:
     sge = _server(case)
     settings, listed = sge.need("global"), sge.need("policy")
@@ -156,7 +172,7 @@ def _refused_users(case: Case) -> Iterator[Finding]:
 ADDITIONS = (
     Addition(
         rule="nothing-can-run",
-        checks=(_quota_of_zero, _default_too_large, _default_request, _refusals, _refused_users),
+        checks=(_quota_of_zero, _default_too_large, _default_request, _default_option, _refusals, _refused_users),
     ),
 )
 CAUSES = (
@@ -164,6 +180,7 @@ CAUSES = (
     Edge(effect="job-request-unsatisfiable:resource-setting", causes=("nothing-can-run:default",)),
     Edge(effect="jobs-stalled:closed/disabled", causes=("queue-disabled",)),
     Edge(effect="jobs-stalled:closed/calendar", causes=("queue-disabled",)),
+    Edge(effect="nothing-can-run:all-nodes-closed", causes=("jobs-stalled:closed/subordinate",)),
     Edge(effect="jobs-stalled:closed/error", causes=("queue-error-state",)),
     Edge(effect="jobs-stalled:closed/unreachable", causes=("node-down",)),
 )

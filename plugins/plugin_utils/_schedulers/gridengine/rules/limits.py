@@ -14,6 +14,7 @@ from ...._model.answers import NotApplicable
 from ...._model.known_messages import filled
 from ...._model.records import evidence
 from ...._model.words import counted, sentences, size, some
+from ..influences import by_host
 from ..policy import Policy
 
 # By Linux's numbers, the limits that each signal enforces.
@@ -66,7 +67,9 @@ def _sites_limit(policy: Policy, kill: dict[str, Any], name: str) -> _Limit | No
         return _Limit(
             name, resource["default"], default, "the complex", f"Correct the default of {name} with `qconf -mc`."
         )
-    text = policy.queues.get(kill["queue"], {}).get(name, "").partition(",")[0]
+    # Where the queue as a whole has no limit, some of its hosts may.
+    values = [value for _, value in by_host(policy.queues.get(kill["queue"], {}).get(name, ""))]
+    text = next((value for value in values if amounts.number(value) is not None), "")
     advice = filled(f"Correct {name} with `qconf -mq {{queue}}`.", {"queue": kill["queue"]})
     amount = amounts.number(text)
     return None if amount is None else _Limit(name, text, amount, f"the queue {kill['queue']}", advice)
@@ -128,7 +131,8 @@ def _killing_limits(case: Case) -> Iterator[Finding]:
 def _all_killed(case: Case) -> Iterator[Finding]:
     """The last jobs of a queue, of several users, ended by the same signal and with no limit of their own in reach."""
     sge = case.host.section("gridengine", "server")
-    policy, by_queue = Policy(sge), collections.defaultdict(list)
+    policy = Policy(sge)
+    by_queue: dict[str, list[dict[str, Any]]] = collections.defaultdict(list)
     # Unless the log lists deletions, a deleted job looks like one that was killed.
     is_logged = policy.cluster.get("loglevel") == "log_info"
     for kill in (one for one in sge.get("kills", ()) if is_logged or one["signal"] not in _OF_A_DELETION):

@@ -12,7 +12,9 @@ from ...._model.records import evidence
 from ...._model.section import Section
 
 _LIBRARIES = {"classic": "libspoolc", "berkeleydb": "libspoolb"}
-_START = "config-invalid:start"
+_SWITCHES = {"sge_qmaster": "SGE_START_MASTERD", "sge_execd": "SGE_START_EXECD"}
+_RETIRED_SECONDS = 30 * 86400
+_START, _NEED = "config-invalid:start", "job-needs-unmet:daemon"
 
 
 def _finding(sge: Section, kind: str, title: str, *, cause: str, advice: str, source: str, seen: str) -> Finding:
@@ -54,6 +56,35 @@ def _bootstrap(case: Case) -> Iterator[Finding]:
             source="common/bootstrap",
             seen=f"spooling_method {own['spooling_method']}",
         )
+    raise NotApplicable
+
+
+def _profile(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine")
+    dead = {_SWITCHES.get(daemon.name) for daemon in sge.dead_daemons() if daemon.last_logged}
+    is_retired = all(case.host.now - (one.last_logged or 0) > _RETIRED_SECONDS for one in sge.dead_daemons())
+    for name, value in sge.get("profile_faults", {}).items():
+        if name in ("SGE_ROOT", "SGE_CELL"):
+            yield _finding(
+                sge,
+                "cell",
+                "the environment names a cell that does not exist",
+                cause=f"Commands and daemons get {name}={value}, and no such folder exists. The cell is "
+                f"{sge.data['home']}/{sge.data['cell']}.",
+                advice=f"Correct it. `grep -r {name} /etc/default/gridengine /etc/profile.d` shows where it is set.",
+                source="/etc/default/gridengine or /etc/profile.d",
+                seen=f"{name}={value}",
+            )
+        elif name in dead and not is_retired:
+            yield _finding(
+                sge,
+                "switched-off",
+                "the init script is told not to start a daemon",
+                cause=f"/etc/default/gridengine has {name}={value}, so the script starts nothing, and reports success.",
+                advice=f"Unless that is meant, set {name}=yes there, and start the daemon.",
+                source="/etc/default/gridengine",
+                seen=f"{name}={value}",
+            )
     raise NotApplicable
 
 
@@ -124,7 +155,7 @@ def _moved_spool(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
-ADDITIONS = (Addition(rule="config-invalid", checks=(_bootstrap, _taken_port, _wrong_port, _moved_spool)),)
+ADDITIONS = (Addition(rule="config-invalid", checks=(_bootstrap, _profile, _taken_port, _wrong_port, _moved_spool)),)
 CAUSES = (
     # The qmaster logs the same words when it calls an execd that is away.
     Edge(
@@ -132,7 +163,11 @@ CAUSES = (
         causes=(_START, "daemon-down:not-running", "job-needs-unmet:account", "node-down:renamed"),
         scope=Scope.MEMBER,
     ),
+    Edge(effect="name-address-mismatch:message", causes=("node-down:renamed",), scope=Scope.MEMBER),
+    # A new owner for the folder alone would not let the qmaster start.
+    Edge(effect=f"{_NEED}/permission/the spool database", causes=(f"{_NEED}/permission/the spool's files",)),
+    Edge(effect=f"{_NEED}/missing/the spool's files", causes=(f"{_NEED}/missing/the spool database",)),
     Edge(effect="node-down:lost", causes=(_START,), scope=Scope.SUBJECT),
     Edge(effect="job-needs-unmet:permission", causes=(f"{_START}/admin-user",)),
-    Edge(effect="job-needs-unmet:daemon/permission", causes=(f"{_START}/admin-user",)),
+    Edge(effect=f"{_NEED}/permission", causes=(f"{_START}/admin-user",)),
 )
