@@ -12,6 +12,7 @@ from tests.unit.plugins.plugin_utils._scope import large_site
 NEED_ALL = {
     "gridengine/execd-down",
     "gridengine/spool-full",
+    "gridengine/spool-moved",
     "htcondor/execute-read-only",
     "htcondor/hook-hangs",
     "htcondor/suspend-always",
