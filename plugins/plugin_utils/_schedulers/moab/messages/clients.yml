@@ -30,7 +30,10 @@
 
 - id: moab-qos-refused
   rule: authorization-denied
-  needles: [does not have access to QOS, cannot use requested QOS, cannot access requested QOS, cannot request QOS]
+  needles:
+    - does not have access to QOS
+    - cannot use requested QOS
+    - cannot access requested QOS
   captures:
     qos: access to QOS '?([\w.-]+)
   title: the job may not use the QOS that it asks for

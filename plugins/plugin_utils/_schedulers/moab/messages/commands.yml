@@ -63,7 +63,8 @@
     - invalid EndTime specified
     - invalid endtime specified
     - invalid BeginTime specified
-  title: a time is malformed or in the past
+  pattern: ^(?!.*for reservation on job)
+  title: the scheduler cannot use a time that a command gives
   meaning: The scheduler cannot use that time. It must be [HH[:MM[:SS]]][_MO[/DD[/YY]]], or a span after a plus sign.
   advice: Write it as 14:00_06/20 or +1:00:00.
   whose: user
@@ -73,19 +74,25 @@
 
 - id: moab-too-few-for-reservation
   rule: command-refused
-  needles: [nodes available for reservation, cannot select requested tasks for reservation]
+  needles:
+    - nodes available for reservation
   pattern: 'ERROR: +only'
-  title: too few nodes are free for the reservation
-  meaning: Jobs or other reservations hold the nodes during that time.
-  advice: Choose a later time, or name the hosts.
+  title: too few nodes are available for the reservation
+  meaning: >-
+    The scheduler found no time at which enough nodes fit the reservation. It asks for more than the cluster or
+    partition has, or the nodes are down or reserved.
+  advice: Compare the request with the nodes that are up, and with `showres`.
   whose: user
   in_logs: 0
-  source: src/UserI.c
+  source: src/MSched.c
   example: 'ERROR:    only 4 tasks/1 nodes available for reservation'
 
 - id: moab-qos-unknown
   rule: command-refused
-  needles: ['ERROR: invalid QOS specified', 'WARNING: cannot locate QOS']
+  needles:
+    - 'ERROR: invalid QOS specified'
+    - 'WARNING: cannot locate QOS'
+    - cannot request QOS '
   title: the scheduler has no QOS of that name
   meaning: The QOS is not defined with QOSCFG, or is misspelled.
   advice: Compare the name with `diagnose -Q` or `mdiag -q`.
@@ -96,33 +103,33 @@
 
 - id: moab-partition-refused
   rule: authorization-denied
-  needles: [cannot access requested Partitions, cannot utilize requested PAL, 'ERROR: invalid partition,']
+  needles:
+    - cannot access requested Partitions
+    - cannot utilize requested PAL
   title: the job asks for a partition that it may not use
   meaning: The partition does not exist, or is not in the PLIST of the job's user, group, account or QOS.
   advice: Leave the partition out, or have the site add it to PLIST.
   whose: user
   in_logs: 0
-  source: src/MJob.c
+  source: src/MPar.c and MRM.c
   example: '05/03 10:00:01 WARNING:  job 7 cannot access requested Partitions ''big'''
 
 - id: moab-no-reply
   rule: server-not-responding
   needles:
-    - cannot receive data from server
     - cannot receive message within
-    - cannot send data to server
     - cannot parse server response
   fallback: true
   needs_name: true
-  title: the scheduler does not answer a client
+  title: the scheduler or its peer gives no usable answer
   meaning: >-
-    The client connected, and got no usable answer. The scheduler is busy or waits for the resource manager, or it
-    crashed.
-  advice: Read the end of its log, and time `qstat -B`.
+    A connection was made, and no usable answer came. If a command prints this, the scheduler is busy, waits for the
+    resource manager, or crashed. In the scheduler's own log, the silent side is a client or another service.
+  advice: Read the end of the scheduler's log, and time `qstat -B`.
   whose: site
   in_logs: 0
-  source: src/MSU.c
-  example: 'ERROR:    cannot receive data from server head:42559'
+  source: src/MSU.c and mclient.c
+  example: 'showq: ERROR:    cannot parse server response (status)'
 
 - id: moab-too-many-clients
   rule: server-overloaded
@@ -137,15 +144,16 @@
 
 - id: moab-restart-needed
   rule: command-refused
-  needles: [dynamic reconfiguration disabled, specified parameters cannot be modified]
+  needles:
+    - dynamic reconfiguration disabled
   needs_name: true
-  title: that setting changes only at a restart
-  meaning: The running scheduler did not take the change.
-  advice: Put it into the configuration file, and restart the scheduler.
+  title: the scheduler reads its configuration file only at a restart
+  meaning: The running scheduler refused to read its configuration again.
+  advice: Restart the scheduler to apply the changes in that file.
   whose: site
   in_logs: 0
   source: src/UserI.c
-  example: 'ERROR:    specified parameters cannot be modified'
+  example: 'ERROR:    dynamic reconfiguration disabled.  restart server to incorporate changes'
 
 - id: moab-build-no-torque
   rule: config-invalid

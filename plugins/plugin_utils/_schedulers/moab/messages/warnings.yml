@@ -51,12 +51,14 @@
   pattern: active job|is in state
   captures:
     node: (?:inactive|allocated) node +(\S+)
-  title: a running job has a node that is down
-  meaning: The job still counts as running, and {node|one of its nodes} is down or no longer reports.
+  title: a running job has a node that is down or idle
+  meaning: >-
+    The job still counts as running, and {node|one of its nodes} does not count as busy. That node is down, or reports
+    no job.
   advice: Check that node and its MoM.
   whose: site
   in_logs: 0
-  source: src/MJob.c
+  source: src/UserI.c
   example: |-
     05/03 10:00:01 WARNING:  active job '7' has inactive node n1 allocated for 00:10:00 (node state: 'Down')
 
@@ -125,12 +127,10 @@
   rule: job-request-unsatisfiable
   needles:
     - cannot allocate tasks for job
-    - inadequate nodes found for job
-    - inadequate tasks to allocate to job
-    - cannot create reservation for priority job
     - cannot reserve priority job
     - cannot create new reservation for job
   fallback: true
+  pattern: at any time|in any range|cannot reserve|cannot create
   title: the scheduler finds no set of nodes for a job
   meaning: >-
     Too few nodes have the processors, memory or features that the job asks for, now or later. Nodes that are down do
@@ -166,7 +166,6 @@
     - ''' was cancelled externally'
     - ''' no longer detected ('
     - job has not been detected in
-    - cannot locate PBS job '
   title: a job disappeared from the resource manager
   meaning: >-
     Torque no longer reports a job that the scheduler still had. It was deleted with qdel, or ended between two polls.
@@ -179,7 +178,9 @@
 
 - id: moab-checkpoint-file
   rule: config-invalid
-  needles: [cannot open checkpoint file, cannot load checkpoint file, cannot read checkpoint line]
+  needles:
+    - cannot open checkpoint file
+    - cannot load checkpoint file
   needs_name: true
   title: the scheduler cannot use its checkpoint file
   meaning: >-
@@ -195,17 +196,20 @@
   rule: config-invalid
   needles: ['WARNING: cannot open log file', 'WARNING: cannot open statfile', 'WARNING: cannot open FS data file']
   needs_name: true
+  pattern: errno
   title: the scheduler cannot write its log or statistics
   meaning: Its folder log or stats is missing, or does not belong to the first user in ADMIN1.
-  advice: Give the scheduler's home folder to that user.
+  advice: Check that the folders log and stats exist, have space, and can be written by that user.
   whose: site
   in_logs: 0
   source: src/MLog.c, MStats.c and MFS.c
-  example: '05/03 10:00:01 WARNING:  cannot open statfile ''/var/spool/maui/stats/today'''
+  example: |-
+    05/03 10:00:01 WARNING:  cannot open statfile '/var/spool/maui/stats/today', errno: 13 (Permission denied)
 
 - id: moab-no-account
   rule: job-limit-reached
-  needles: [no account specified for job, cannot determine default account for]
+  needles:
+    - no account specified for job
   title: the job names no account, and its owner has no default one
   meaning: The allocation manager charges each job to an account, and none is known for this one.
   advice: Name an account with -A.

@@ -36,7 +36,7 @@
   whose: user
   in_logs: 0
   source: src/lib/Libcmds/parse_depend.c
-  example: 'qsub: cannot have dependancy on subjob 7[1].head'
+  example: cannot have dependancy on subjob or range
 
 - id: openpbs-wide-option
   rule: command-refused

@@ -92,6 +92,12 @@
   advice: Install them, and put their bin folder on root's PATH.
   whose: site
   in_logs: 0
+  cases:
+    - when: PGSQL_BIN not found in the environment
+      title: the daemon was started without PostgreSQL's environment
+      meaning: PGSQL_BIN is not set. The start scripts set it from PBS_EXEC/libexec/pbs_db_env, and they were not used.
+      advice: Start PBS through its service, and do not run pbs_server.bin directly.
+      example: PGSQL_BIN not found in the environment. Please run PBS_EXEC/libexec/pbs_db_env and try again.
   source: src/lib/Libdb/pgsql/pbs_db_utility
   example: '*** psql command is not in PATH'
 

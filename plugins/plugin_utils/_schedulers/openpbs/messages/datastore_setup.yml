@@ -45,7 +45,7 @@
   meaning: >-
     PostgreSQL runs, and refuses the account or password in server_priv/db_user and db_password. They no longer match
     the datastore, as after a reinstallation.
-  advice: Restore those two files from the installation that made the datastore.
+  advice: Keep a copy of those two files, and then restore them from the installation that made the datastore.
   whose: site
   in_logs: 0
   source: src/lib/Libdb/pgsql/db_common.c
@@ -95,7 +95,7 @@
   meaning: >-
     The set-up could not create PBS_HOME/datastore or change its owner. Usually root is squashed on that file system,
     or it is read-only.
-  advice: Put PBS_HOME where root may change owners.
+  advice: Check that PBS_HOME's file system is writable, and that root may change owners on it.
   whose: site
   in_logs: 0
   source: src/lib/Libdb/pgsql/pbs_db_utility

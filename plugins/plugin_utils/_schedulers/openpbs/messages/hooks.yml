@@ -28,8 +28,8 @@
   needles: [Failed to compile script]
   title: a hook's script has a syntax error
   meaning: >-
-    The server's Python cannot compile the hook, so it was not imported or run. A hook for Python 2 fails so from
-    release 20 on.
+    The server's Python cannot compile the hook, so it was not imported or run. From release 20 on, hooks must be
+    written for Python 3.
   advice: Check it with `pbs_python -m py_compile FILE`.
   whose: site
   in_logs: 0
@@ -82,7 +82,7 @@
   title: hooks can be managed only by root on the server's own host
   meaning: >-
     The server refuses hook commands from other users and hosts, managers too. If it was root on the server, the
-    server resolves the caller to another host name than its own.
+    server resolves the caller to another host name than its own, or qmgr cannot write in server_priv/hooks/tmp.
   advice: Run qmgr as root on the server, and compare the name in the message with PBS_SERVER.
   whose: user
   in_logs: 0
@@ -99,8 +99,8 @@
     - timedout, clearing reply_expected
   title: the server cannot deliver a hook to a node
   meaning: >-
-    A MoM did not receive or accept a hook's file. The node is down or unreachable, or has $reject_root_scripts set.
-    The server tries again.
+    A MoM did not receive or accept a hook's file. If the node is down or unreachable, the server tries again. If it
+    has $reject_root_scripts set, it does not get the hook.
   advice: Check that node's state and its MoM's log.
   whose: site
   in_logs: 0

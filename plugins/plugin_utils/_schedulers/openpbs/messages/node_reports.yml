@@ -25,9 +25,9 @@
     why: Discard running job, (.+)
   title: the server told a node to drop a job
   meaning: >-
-    The node still had a job that the server has deleted, requeued or forgotten, usually while the node was out of
-    reach. The reason is "{why|-}".
-  advice: Look for why the server lost the node at that time.
+    The server has deleted, requeued or forgotten a job that the node may still have. That follows a forced deletion
+    or rerun, or a time in which the node was out of reach. The reason is "{why|-}".
+  advice: Unless someone forced it, look for why the server lost the node at that time.
   whose: site
   in_logs: 0
   source: src/server/node_manager.c
@@ -35,7 +35,9 @@
 
 - id: openpbs-job-lost-with-node
   rule: node-down
-  needles: ['Job requeued, execution node', 'Job deleted, execution node', Non-rerunable job deleted on requeue]
+  needles:
+    - Job requeued, execution node
+    - Job deleted, execution node
   captures:
     node: execution node (\S+) down
   title: a job was ended because its node went down
@@ -100,7 +102,8 @@
 
 - id: openpbs-own-name-not-in-job
   rule: name-address-mismatch
-  needles: [no match for my hostname, MOM fails to match exec_host]
+  needles:
+    - no match for my hostname
   captures:
     host: hostname '([^']+)'
   title: a MoM does not find its own name among a job's nodes
@@ -116,16 +119,17 @@
 
 - id: openpbs-join-refused
   rule: job-launch-failure
-  needles: [JOIN_JOB, sister_join_job_alarm wait time, not all prologue hooks to sister moms completed]
-  pattern: JOIN_JOB \S+ returned ERROR|sister_join_job_alarm|sister moms
-  title: one of a job's other nodes did not join it
+  needles:
+    - sister_join_job_alarm wait time
+    - not all prologue hooks to sister moms completed
+  title: one of a job's other nodes did not answer in time at its start
   meaning: >-
-    A MoM refused to join the job, or did not answer in time. Usually the owner's account is missing there, or a hook
-    failed.
+    A MoM did not join the job, or did not finish its prologue hooks, in time. The job tolerates failed nodes, so its
+    start goes on.
   advice: Read the MoM's log on the job's other nodes.
   whose: site
   in_logs: 0
-  source: src/resmom/mom_comm.c and mom_main.c
+  source: src/resmom/mom_main.c and start_exec.c
   example: 05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;sister_join_job_alarm wait time 30 secs exceeded
 
 - id: openpbs-vnode-conflict
@@ -235,7 +239,9 @@
   meaning: >-
     The MoM runs, and its list of vnodes does not have this one. Usually the node was created under another name than
     the MoM uses, or its vnode definitions changed.
-  advice: Compare it with the other vnodes of that host in `pbsnodes -av`, and delete it if it is left over.
+  advice: >-
+    Compare it with the other vnodes of that host in `pbsnodes -av`. Delete it only if it is left over and has no
+    jobs.
   whose: site
   in_logs: 0
   source: src/server/node_manager.c

@@ -22,7 +22,9 @@
   meaning: >-
     The folder is missing, has another owner than the scheduler's account, or can be written by others. So that
     scheduler does not schedule.
-  advice: Create it with the scheduler's account as owner and mode 750, and set scheduling again.
+  advice: >-
+    Check that the folder exists, belongs to the scheduler's account and has mode 750. The folders above it and
+    PBS_HOME/pbs_environment must not be writable by others either. Then set scheduling again.
   whose: site
   in_logs: 0
   source: src/scheduler/fifo.cpp
@@ -64,7 +66,7 @@
 - id: openpbs-dynamic-resource-script
   rule: config-invalid
   needles: [server_dyn_res script, file has a non-secure file access, returned bad output]
-  pattern: server_dyn_res|non-secure file access
+  pattern: ^(?!.*(?:pbs_mom|access mask)).*(?:server_dyn_res|non-secure file access)
   title: a script for a dynamic resource cannot be used
   meaning: >-
     The script is missing, prints no valid value, or can be changed by others than its owner. So the resource counts
@@ -93,7 +95,6 @@
   rule: job-waiting
   needles:
     - Error in calculation of start time of top job
-    - Error in add_job_to_calendar
     - Can't find start time estimate
   title: the scheduler finds no time at which a job could start
   meaning: >-

@@ -76,11 +76,14 @@
       advice: Check that pbs_iff is setuid root or that trqauthd runs, and read the server's log at that time.
       example: 'qstat: cannot connect to server head (errno=15007)'
     - when: err(?:no|or)=15008\b
-      title: the server's name does not resolve, or the server does not admit this host
+      title: the server does not admit this host, or the client cannot authenticate
       meaning: >-
-        Error 15008 means a bad host. This host cannot resolve {server|the server's name}, or the server cannot
-        resolve or does not admit this host.
-      advice: Run `getent hosts` for the other side on both hosts, and see acl_hosts on the server.
+        In OpenPBS, error 15008 means a bad host: this host cannot resolve {server|the server's name}, or the server
+        cannot resolve or does not admit this host. In newer releases of Torque, it means that pbs_iff is missing or
+        that trqauthd could not verify the caller.
+      advice: >-
+        Run `getent hosts` for the other side on both hosts, and see acl_hosts on the server. With Torque, read the
+        log in client_logs.
       example: 'qstat: cannot connect to server head (errno=15008)'
   source: src/cmds/pbsnodes.c
   example: 'pbsnodes: cannot connect to server head, error=15096'

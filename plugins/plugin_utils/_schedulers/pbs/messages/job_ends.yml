@@ -22,8 +22,10 @@
 - id: pbs-queue-gone-at-start
   rule: datastore-failure
   needles: ['Unable to requeue job,']
-  title: a saved job's queue no longer exists
-  meaning: At its start the server found a job whose queue it could not load, and it cannot keep that job.
+  title: the server cannot put a saved job back into its queue
+  meaning: >-
+    At its start the server could not put a saved job back into its queue, so it aborts the job. Usually that queue is
+    gone or could not be loaded.
   advice: Look for the queue in `qstat -Q`, and in the server's log for why it was not recovered.
   whose: site
   in_logs: 0
@@ -150,7 +152,9 @@
 
 - id: pbs-too-many-client-connections
   rule: server-overloaded
-  needles: [Too many open connections., PBS_NET_MAX_CONNECTIONS exceeded, 'ALERT: cannot locate free channel']
+  needles:
+    - Too many open connections.
+    - 'ALERT: cannot locate free channel'
   needs_name: true
   title: a program has too many connections to the server open
   meaning: >-
@@ -198,6 +202,7 @@
     - in job_save, error on open
     - Unable to write script file
     - Unable to open script file
+  needs_name: true
   title: a daemon cannot write a job's files in its spool
   meaning: >-
     The daemon could not open a file of the job in its folder jobs. The job was removed meanwhile, or the folder is

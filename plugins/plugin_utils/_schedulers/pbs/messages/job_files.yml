@@ -162,6 +162,7 @@
     - request to return spool files failed
     - request to save output files failed
     - cannot move output files to server
+  pattern: ^(?!.*checkpoint file not found)
   title: the server could not fetch a job's output from its node
   meaning: >-
     The node did not hand the job's spooled output to the server. Its MoM did not answer, or the files are gone.
@@ -178,7 +179,6 @@
   needles:
     - someone is doing something fishy
     - bad type or owner, attempting to remove file
-    - secure create of file failed for job
   title: a file with another owner or type is in the place of the job's output
   meaning: >-
     The MoM found a link, or a file of another user or group, where it creates the job's output. Often it is left from

@@ -188,7 +188,7 @@
   advice: 'In `qstat -f JOB`, read Hold_Types, depend and comment. Once the reason is gone: `qrls JOB`.'
   whose: user
   cases:
-    - beside: ^depend = (?P<dependency>\S+)
+    - beside: ^depend = (?P<dependency>\S*after\S+)
       title: the job is held until another job has run
       meaning: The job has the dependency {dependency}, and the server holds it until that is met.
       advice: Look at the state of that job with `qstat -f`.

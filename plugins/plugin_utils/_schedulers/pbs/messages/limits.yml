@@ -136,8 +136,10 @@
 - id: pbs-swapping
   rule: job-memory-limit
   needles: [swap rate due to memory oversubscription is too high]
-  title: a job was killed because it made its node swap
-  meaning: The job used more memory than the node had free, and the MoM ended it for the swapping that this caused.
+  title: a job was killed for pressing too hard on memory
+  meaning: >-
+    The memory pressure of the job's cpuset stayed above the MoM's $memory_pressure_threshold. Usually the job needs
+    more memory than its part of the node has.
   advice: Ask for the memory that the job needs, or use a larger node.
   whose: user
   in_logs: 0

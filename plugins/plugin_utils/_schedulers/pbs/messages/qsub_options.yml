@@ -53,7 +53,7 @@
         #PBS -J 1-1
         qsub: illegal -J value
     - when: illegal -N value
-      beside: (?:PBS|qsub) (?:.*? )?-N ["']?(?P<name>[\d.][\w.-]*)
+      beside: (?:PBS|qsub) (?:.*? )?-N ["']?(?P<name>[\d.][\w.-]*)(?![^\s"'])
       title: the job's name does not start with a letter
       meaning: The job's name {name} starts with a digit or a dot, which this qsub does not allow.
       advice: Start the name after -N with a letter.

@@ -52,10 +52,9 @@
       example: |-
         $ qsub -l select=1:ppn=2 a.sh
         qsub: Illegal attribute or resource value Resource_List.select
-    - beside: \b(?P<part>walltime=(?:\d+-\d\d?:[\d:]+|\d+(?::\d+){3}|\d+[hmd]\b))
+    - beside: \b(?P<part>walltime=(?:\d+-\d\d?:[\d:]+|\d+[hmd]\b))
       title: the job's walltime has the wrong form
-      meaning: >-
-        The job asks for {part}. This server takes a time only as HH:MM:SS or as seconds, with no days and no unit.
+      meaning: The job asks for {part}. Write a time as HH:MM:SS or as seconds, with no hyphen and no unit.
       example: |-
         #PBS -l walltime=2-00:00:00
         qsub: Illegal attribute or resource value
@@ -105,7 +104,7 @@
       meaning: >-
         This server defines no resource {resource}. That is how OpenPBS and PBS Professional ask, and Torque asks with
         nodes and ppn.
-      example: 'qsub: submit error (Unknown resource type Resource_List.select)'
+      example: 'qsub: submit error (Unknown resource type Resource_List.place)'
     - when: Unknown resource.{0,30}\b(?P<resource>h_rss|h_data|h_stack|s_rt|s_vmem|virtual_free|num_proc|m_mem_free)\b
       meaning: >-
         This server defines no resource {resource}. Grid Engine has it, so the job was written for that scheduler.

@@ -5,9 +5,7 @@
   rule: daemon-down
   needles: [trqauthd failed to start!!!]
   title: torque.setup cannot start trqauthd
-  meaning: >-
-    The set-up stopped, because trqauthd did not start. Usually it is not on root's PATH, cannot find libtorque, or
-    runs already.
+  meaning: The set-up stopped, because trqauthd did not start. Usually it is not installed, or cannot find libtorque.
   advice: Run `trqauthd -D` by hand to see its error, and `ldconfig` after an installation.
   whose: site
   in_logs: 0
@@ -49,8 +47,9 @@
   pattern: trqauthd
   title: trqauthd cannot create its socket
   meaning: >-
-    trqauthd cannot bind its socket file. One from an earlier copy is still there, or the folder is not writable.
-  advice: If no trqauthd runs, remove the old socket file and start it again.
+    trqauthd cannot create its socket file or set its mode. The folder is missing or not writable, or it holds an old
+    socket file that trqauthd may not remove.
+  advice: Check that folder and the owner of the file, and start trqauthd as root.
   whose: site
   in_logs: 0
   source: src/lib/Libnet/server_core.c

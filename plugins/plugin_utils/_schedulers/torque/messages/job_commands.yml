@@ -3,7 +3,8 @@
 
 - id: torque-dependency-unknown
   rule: job-held
-  needles: [Job held for unknown job dep, Unable to perform dependency with job]
+  needles:
+    - Job held for unknown job dep
   title: the job depends on one that the server does not know
   meaning: The job that it depends on has ended and is forgotten, or never existed. So the server holds this job.
   advice: If the other job ended well, release this one with `qrls JOB`. Raise keep_completed to avoid this.
@@ -30,9 +31,11 @@
   needles: [Check array slot limits or other restrictions]
   title: the hold cannot be released, usually because of the array's slot limit
   meaning: >-
-    The server keeps this job held although a release was asked for. A member of an array stays held while the array's
-    slot limit is reached.
-  advice: Wait for other members to end, or raise the limit with `qalter -t %N ARRAY`.
+    The release changed nothing. The job has no hold of that type, or it is a member of an array whose slot limit is
+    reached.
+  advice: >-
+    See Hold_Types in `qstat -f JOB`. For an array, wait for other members to end, or raise the limit with `qalter -t
+    %N ARRAY`.
   whose: user
   in_logs: 0
   source: src/server/req_holdjob.c
@@ -54,8 +57,9 @@
 
 - id: torque-array-range-wrong
   rule: command-refused
-  needles: [Error in specified array range, Error reading array range, array range cannot be zero length]
-  pattern: ^(?!.*illegal -)
+  needles:
+    - Error in specified array range
+    - Error reading array range
   title: the range after -t is malformed or outside the array
   meaning: The server cannot apply that range to the array's members.
   advice: Give numbers or ranges of existing members, as in `-t 1-5,8`.

@@ -104,9 +104,13 @@
 - id: torque-no-swap-accounting
   rule: config-invalid
   needles: [Kernel may not have been built with CONFIG_MEMCG_SWAP]
-  title: the node's kernel does not account for swap in cgroups
-  meaning: The files memory.memsw are missing, so the MoM cannot limit or report a job's virtual memory.
-  advice: Boot the node with swapaccount=1.
+  title: the MoM cannot set a job's limit on swap
+  meaning: >-
+    The MoM could not write memory.memsw.limit_in_bytes in the job's cgroup. Either the kernel does not account for
+    swap, or it refused the value, as it does one below the memory limit.
+  advice: >-
+    Look for that file in the node's memory cgroup. Only if it is missing, let the node's jobs end and boot it with
+    swapaccount=1.
   reads_inner_error: false
   whose: site
   in_logs: 0
@@ -137,28 +141,15 @@
     - No Nvidia driver info available
     - No Nvidia gpus detected
   needs_name: true
-  title: the MoM finds no usable NVIDIA driver
+  title: the MoM finds no usable NVIDIA driver or GPU
   meaning: >-
-    This pbs_mom was built for GPUs. The driver is not loaded, is of a release that it does not know, or nvidia-smi is
-    not on its PATH. So it reports no GPUs.
+    This pbs_mom was built for GPUs, and reports none. The driver is not loaded, finds no GPU or is of an unknown
+    release, or nvidia-smi is not on the MoM's PATH.
   advice: On a node with GPUs, check `nvidia-smi` and then restart pbs_mom. On others it is harmless.
   whose: site
   in_logs: 0
   source: src/resmom/nvidia.c
   example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;No Nvidia driver loaded
-
-- id: torque-shell-unusable
-  rule: job-launch-failure
-  needles: [stat of shell ", '" is not executable by user "']
-  captures:
-    shell: shell "([^"]+)"
-  title: the job's shell is missing or not executable on the node
-  meaning: The MoM cannot run {shell|the job's shell}, which comes from -S or from the owner's account.
-  advice: Install that shell on the node, or name another with -S.
-  whose: user
-  in_logs: 0
-  source: src/resmom/start_exec.c
-  example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::stat of shell "/bin/zsh" failed with error 2
 
 - id: torque-file-system-hangs
   rule: job-io-path-error
@@ -213,7 +204,8 @@
 
 - id: torque-start-too-slow
   rule: job-launch-failure
-  needles: [child not started after, 'second timeout, MOM will check later']
+  needles:
+    - child not started after
   title: a job takes too long to start on its node
   meaning: >-
     The MoM's child has not reported that the job runs. Usually the prologue is slow, or a mount or a user lookup
@@ -221,7 +213,7 @@
   advice: Time the prologue on that node, and check its mounts.
   whose: site
   in_logs: 0
-  source: src/resmom/mom_main.c and start_exec.c
+  source: src/resmom/mom_main.c
   example: |-
     05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;job 7.head child not started after 300 seconds, server will retry
 
@@ -279,10 +271,12 @@
   needles: ['PBS: failed to copy env var', Error in expanding environment variables table, failed to setup user env]
   title: the MoM cannot build the job's environment
   meaning: >-
-    The job's variables do not fit, or one is malformed. Usually -V passed a very large environment or exported shell
-    functions.
-  advice: Submit without -V, and pass single variables with -v.
-  whose: user
+    The MoM could not build the table of the job's variables. That table grows as needed, so usually the MoM could not
+    get memory.
+  advice: >-
+    Read the line above in the MoM's log, and check the node's free memory. If only one job fails, submit it without
+    -V.
+  whose: site
   in_logs: 0
   source: src/resmom/start_exec.c
   example: 'PBS: failed to copy env var, size: 9000 space left in buf: 100'

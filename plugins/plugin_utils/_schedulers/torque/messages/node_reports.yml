@@ -19,7 +19,8 @@
 
 - id: torque-job-lost-by-node
   rule: job-state-stale
-  needles: [mother superior no longer recognizes, update status. Freeing job from node]
+  needles:
+    - mother superior no longer recognizes
   title: a node no longer knows a job that the server has as running
   meaning: >-
     The MoM stopped reporting the job, so the server gives it up. Usually the node rebooted, or pbs_mom was restarted
@@ -27,14 +28,14 @@
   advice: Check the node's uptime and its MoM's log, and submit the job again.
   whose: site
   in_logs: 0
-  source: src/server/req_stat.c and node_manager.c
+  source: src/server/req_stat.c
   example: |-
     05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;mother superior no longer recognizes 7.head as a valid job, aborting. Last reported time was 0
 
 - id: torque-obit-refused
   rule: job-state-stale
   needles: [server rejected job obit, obit received for job, Job Obit notice received from]
-  pattern: rejected job obit|with bad state|has error
+  pattern: rejected job obit(?! - server not ready)|with bad state|has error
   title: the server refused a node's report that a job has ended
   meaning: >-
     The server no longer has the job as running on that node. It was deleted, purged or queued again before the report
@@ -145,17 +146,18 @@
 
 - id: torque-server-address-untrusted
   rule: name-address-mismatch
-  needles: [invalid attempt to connect from server, (server not authorized)]
+  needles:
+    - (server not authorized)
   fallback: true
-  title: the server reaches a MoM from an address that it does not trust
+  title: a MoM was contacted from an address that it does not trust
   meaning: >-
-    The MoM was contacted from another address than the one that $pbsserver resolves to. Usually the server has
-    several interfaces.
-  advice: Name the server's address on the nodes' network in $pbsserver.
+    The address is not the one that $pbsserver resolves to. Usually the server has several interfaces. It can also be
+    another host.
+  advice: If the address is the server's, add a $pbsserver line with its name to mom_priv/config.
   whose: site
   in_logs: 0
   source: src/resmom/mom_server.c
-  example: 'WARNING:  invalid attempt to connect from server 10.1.0.1:1022 (request corrupt)'
+  example: 'WARNING:  invalid attempt to connect from server 10.1.0.1:1022 (server not authorized)'
 
 - id: torque-no-reverse-name
   rule: host-name-resolution
@@ -207,7 +209,8 @@
   needles: [says it is in a running state but has no exec host list, has an invalid exec host list]
   title: a saved job runs on no known node
   meaning: >-
-    At its start the server read a running job whose list of nodes is missing, or names a node that it does not have.
+    At its start the server read a running job with an unusable list of nodes. It holds a job that has no list, and
+    aborts one whose nodes it cannot assign.
   advice: Look at the job with `qstat -f`, and at server_priv/nodes.
   whose: site
   in_logs: 0
@@ -232,8 +235,6 @@
   needles:
     - Failed to send join job to
     - Sending join job to
-    - cannot open tcp connection to sister
-    - Couldn't send join job reply
   pattern: ^(?!.*Sending join job to)|failed
   captures:
     nodes: failed to contact was (\S+)
@@ -244,7 +245,7 @@
   advice: Run `momctl -d 0 -h NODE` from the job's first node.
   whose: site
   in_logs: 0
-  source: src/resmom/start_exec.c and mom_comm.c
+  source: src/resmom/start_exec.c
   example: |-
     05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::Failed to send join job to 1 of 2 sisters. The list of nodes it failed to contact was n2
 

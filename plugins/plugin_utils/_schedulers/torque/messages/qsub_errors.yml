@@ -9,8 +9,8 @@
     - Error with resource strings.
   title: a resource after -l is malformed, and has no value
   meaning: >-
-    qsub found a word in the -l list that is not NAME=VALUE, as after a typo, a missing = or a stray comma. The submit
-    host is not short of memory.
+    qsub found a word in the -l list that is not NAME=VALUE, as after a typo, a missing = or a stray comma. Some
+    releases report that as a lack of memory.
   advice: 'Check each -l on the command line and in the #PBS lines.'
   whose: user
   in_logs: 0
@@ -141,7 +141,7 @@
   rule: submission-refused
   needles: [unexpected end-of-file or read error in script]
   title: the script ends in the middle of a continued line
-  meaning: A line of the script ends with a backslash, and qsub found nothing after it.
+  meaning: 'A #PBS line at the end of the script ends with a backslash, and qsub found nothing after it.'
   advice: Remove that backslash.
   whose: user
   in_logs: 0
