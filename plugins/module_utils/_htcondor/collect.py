@@ -6,11 +6,25 @@ import pwd
 import re
 from typing import Any, Dict, List, Tuple
 
-from .._core import timestamps
+from .._core import masking, timestamps
 from .._core.probes import Probe, Section
-from .._system import daemon_needs, needs
+from .._system import changed_files, daemon_needs, needs, node_facts
+from .._system.processes import Process
 from .._system.survey import Survey
-from . import builtin, history, jobs, policy, pool, site_programs, slots, summary, tokens, tools
+from . import (
+    builtin,
+    history,
+    jobs,
+    policy,
+    pool,
+    site_programs,
+    site_settings,
+    slots,
+    submissions,
+    summary,
+    tokens,
+    tools,
+)
 from .complaints import Complaints
 from .locate import DAEMONS, Install
 from .sources import Sources
@@ -36,7 +50,7 @@ _LOGS = {
 # Their values are used here, and a node's snapshot has no room for them.
 _PATH_KNOBS = (*(f"{name}_LOG" for name in _LOGS), *policy.KNOBS)
 _UPDATE_SECONDS, _FIRST_START_SECONDS = 300, 30
-_HELPERS = ("condor_shared_port", "condor_procd")
+_HELPERS = ("condor_shared_port", "condor_procd", "condor_starter")
 _USUAL_LOG_FOLDER = "/var/log/condor"
 _ROLES = {"condor_collector": "server", "condor_schedd": "submit", "condor_startd": "node"}
 
@@ -62,7 +76,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         # A daemon that has never come far enough to write a log is missing all the same.
         expected.update({name: expected["condor_master"] for name in listed if not (expected[name] or running[name])})
     section["roles"] = [role for name, role in _ROLES.items() if running[name] or expected.get(name)]
-    # The master starts these again when they die, but not when they are stopped.
+    # These are started again when they die, but not when they are stopped.
     frozen = {name: [one for one in survey.site.processes.named(name) if one.state in "Tt"] for name in _HELPERS}
     survey.daemons(section, {**running, **frozen}, expected)
     if any(running.values()) or any(expected.values()):
@@ -77,6 +91,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.then(
             asked, {}, "", lambda: site_programs.inspect(survey, section, toolbox.value(), sources.value(), daemons)
         )
+        _inspect_influences(survey, section, asked, toolbox, sources, running)
         # Anybody but root would be shown their own tokens.
         if not running["condor_collector"] and os.geteuid() == 0:
             survey.then(asked, section, "tokens", lambda: tokens.claims(toolbox.value()))
@@ -94,8 +109,22 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     if running["condor_collector"]:
         _ask_collector(survey, section, started, toolbox, knobs.get("UPDATE_INTERVAL", ""))
     if running["condor_schedd"]:
-        _ask_schedd(survey, section, started, toolbox)
+        _ask_schedd(survey, section, started, toolbox, sources)
     section["version"] = version.value()
+
+
+def _inspect_influences(
+    survey: Survey, section: Section, asked: Probe, toolbox: Probe, sources: Probe, running: Dict[str, List[Process]]
+) -> None:
+    if sources.value():
+        changed_files.watch(survey, section, site_settings.watched(sources.value()))
+    # Where the tools fail, other probes say so.
+    if asked.value():
+        survey.probes.start(
+            section, "site_settings", lambda: site_settings.by_place(toolbox.value(), sources.value(), running)
+        )
+    if running["condor_startd"]:
+        survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(running["condor_startd"]))
 
 
 def _ask_collector(survey: Survey, section: Section, started: Probe, toolbox: Probe, interval: str) -> None:
@@ -106,16 +135,18 @@ def _ask_collector(survey: Survey, section: Section, started: Probe, toolbox: Pr
 
     def matchmaking() -> Dict[str, Any]:
         found = slots.samples(toolbox.value(), listing.value())
+        found["idle_claims"] = slots.idle_claims(toolbox.value())
         return dict(found, negotiators=pool.negotiators(toolbox.value()), ceilings=pool.ceilings(toolbox.value()))
 
     survey.then(listing, section, "matchmaking", matchmaking)
 
 
-def _ask_schedd(survey: Survey, section: Section, started: Probe, toolbox: Probe) -> None:
+def _ask_schedd(survey: Survey, section: Section, started: Probe, toolbox: Probe, sources: Probe) -> None:
     queue = survey.ask_server({}, "", lambda: started.require() and jobs.Queue(toolbox.value()))
     survey.then(queue, section, "jobs", lambda: queue.value().hits(survey.signatures("htcondor")))
     survey.then(queue, section, "workload", lambda: queue.value().workload())
     survey.then(queue, section, "history", lambda: history.recent(toolbox.value(), queue.value().events, survey.since))
+    survey.then(queue, section, "submissions", lambda: submissions.inspect(toolbox.value(), sources.value()))
 
 
 def _knob_of(daemon: str) -> str:
@@ -167,7 +198,10 @@ def collectors(knobs: Dict[str, str]) -> List[str]:
 
 
 def _full_name(toolbox: tools.Tools) -> Dict[str, Any]:
-    return {"full_hostname": toolbox.run("condor_config_val", "FULL_HOSTNAME").checked().strip()}
+    """A tool only warns of some mistakes that stop a daemon before it has opened its log."""
+    result = toolbox.run("condor_config_val", "FULL_HOSTNAME")
+    found, warning = {"full_hostname": result.checked().strip()}, " ".join(result.stderr.split())
+    return dict(found, warning=masking.message(warning)[:200]) if warning else found
 
 
 def _knobs(toolbox: tools.Tools) -> Dict[str, str]:

@@ -14,9 +14,9 @@ ATTRIBUTES = (
     *("ClusterId", "ProcId", "Owner", "JobStatus", "JobUniverse", "QDate", "EnteredCurrentStatus"),
     *("JobCurrentStartDate", "RemoteHost", "LastRemoteHost", "RemoteWallClockTime", "NumShadowStarts"),
     *("NumJobStarts", "NumJobCompletions", "ExitCode", "ExitSignal", "HoldReasonCode", "HoldReason"),
-    *("RemoveReason", "VacateReason"),
+    *("RemoveReason", "VacateReason", "TransferQueued"),
 )
-_IDLE, _RUNNING, _REMOVED, _COMPLETED, _HELD = 1, 2, 3, 4, 5
+_IDLE, _RUNNING, _REMOVED, _COMPLETED, _HELD, _SENDING_OUTPUT = 1, 2, 3, 4, 5, 6
 # Scheduler, grid and local jobs run on no node of the pool.
 _UNMATCHED_UNIVERSES = (7, 9, 12)
 # A program, a file or a folder was missing. The job may be at fault as well as the node.
@@ -38,19 +38,53 @@ class Events:
     def __init__(self) -> None:
         self.running: Dict[Tuple[str, str], outcome.Event] = {}
         self.others: Deque[outcome.Event] = collections.deque(maxlen=_MOST_FAILURES)
+        self.cut_short: List[Dict[str, Any]] = []
+        self.ended_well: Dict[str, int] = {}
+        self.last_accepted = self.queued_transfers = 0
 
     def add(self, job: Row) -> None:
+        self.last_accepted = max(self.last_accepted, number(job, "QDate"))
         if job.get("JobUniverse") in _UNMATCHED_UNIVERSES:
             return
         result, why, count = _fate(job)
         node = str(job.get("RemoteHost") or job.get("LastRemoteHost", "")).rpartition("@")[2]
         started = number(job, "JobCurrentStartDate") or number(job, "QDate")
         event = outcome.Event(started, result, id_of(job), node, str(job.get("Owner", "")), masking.message(why))
+        self._note_the_end(job, event)
         if result == outcome.RAN and job.get("JobStatus") == _RUNNING:
             for key in (("node", event.node), ("user", event.user)):
                 self.running[key] = max(event, self.running.get(key, event))
         else:
             self.others.extend([event] * count)
+
+    def _note_the_end(self, job: Row, event: outcome.Event) -> None:
+        changed, (how, seconds) = number(job, "EnteredCurrentStatus"), _cut_short(job)
+        if how and event.outcome in ("", outcome.RAN):
+            cut = {"job": event.job, "owner": event.user, "node": event.node, "time": changed, "seconds": seconds}
+            if len(self.cut_short) < _MOST_RESTARTS:
+                self.cut_short.append(dict(cut, how=masking.message(how)[:200]))
+        elif job.get("JobStatus") == _COMPLETED and event.outcome == outcome.RAN:
+            self.ended_well[event.node] = max(changed, self.ended_well.get(event.node, 0))
+        is_queued = job.get("TransferQueued") is True and job.get("JobStatus") in (_RUNNING, _SENDING_OUTPUT)
+        self.queued_transfers += is_queued
+
+
+def _cut_short(job: Row) -> Tuple[str, int]:
+    """What keeps a job that does start from ending well, and after how many seconds."""
+    status, seconds = job.get("JobStatus"), number(job, "RemoteWallClockTime")
+    runs = number(job, "NumShadowStarts") - (status == _RUNNING)
+    if status == _COMPLETED and number(job, "ExitSignal"):
+        return f"was killed by signal {number(job, 'ExitSignal')}", seconds
+    if status not in (_IDLE, _RUNNING) or runs < 2:
+        return "", 0
+    if status == _RUNNING and time.time() - number(job, "JobCurrentStartDate") > 2 * seconds / runs + _SHORT_SECONDS:
+        return "", 0
+    if number(job, "NumJobCompletions") >= runs:
+        # A job may ask to be tried again after an error.
+        is_done = job.get("ExitCode") == 0
+        return f"has ended well {runs} times, and is started again each time" if is_done else "", seconds // runs
+    said = f" ({job['VacateReason']})" if job.get("VacateReason") else ""
+    return f"was evicted {runs} times{said}", seconds // runs
 
 
 def _fate(job: Row) -> Tuple[str, str, int]:
@@ -97,8 +131,17 @@ def recent(tools: Tools, queued: Events, since: int) -> Dict[str, Any]:
             removed.append({"job": id_of(job), "owner": str(job.get("Owner", "")), "seconds": seconds, "later": later})
         later += bool(number(job, "NumShadowStarts"))
     dated = [event for event in (*ended.others, *queued.others) if event.time >= since]
-    found = outcome.history([*dated, *set(queued.running.values())])
-    return dict(found, removed_by_policy=removed[:_MOST_RESTARTS])
+    # However old, it shows which settings are newer than the last job that ran well.
+    last_good = {event.node: event for event in sorted(ended.others) if event.outcome == outcome.RAN}
+    earlier = [event for event in last_good.values() if event.time < since]
+    return dict(
+        outcome.history([*earlier, *dated, *set(queued.running.values())]),
+        removed_by_policy=removed[:_MOST_RESTARTS],
+        cut_short=[one for one in queued.cut_short + ended.cut_short if one["time"] >= since],
+        ended_well=ended.ended_well,
+        last_accepted=max(queued.last_accepted, ended.last_accepted),
+        queued_transfers=queued.queued_transfers,
+    )
 
 
 def _is_removed_while_running(job: Row) -> bool:

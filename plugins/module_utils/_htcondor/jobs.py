@@ -6,7 +6,7 @@ from typing import Any, Dict, List, Sequence
 from .._core import budget, masking
 from .._core.signatures import Signature
 from .._core.tally import tally_text
-from .._system import outcome
+from .._system import ending_jobs, outcome
 from . import ads, analysis, history
 from .ads import Row, number
 from .slots import RESOURCES
@@ -29,6 +29,7 @@ _ATTRIBUTES = tuple(
     )
 )
 STATES = {1: outcome.WAITING, 2: outcome.RUNNING, 5: outcome.HELD, 6: outcome.RUNNING, 7: outcome.HELD}
+_REMOVED, _VACATE_SECONDS = 3, 600
 _ANALYSED_JOBS, _LISTED_HOLDS = 20, 2000
 _LONGEST_VALUE, _MOST_ATTRIBUTES = 80, 150
 _PRIVATE = re.compile(r"env|arg|cmd|claim|x509|iwd|log$|^(in|out|err)$|transfer(in|out)put|mail|notify|reason")
@@ -40,13 +41,14 @@ class Queue:
         self._tools = tools
         self._workload = outcome.Workload()
         self._lines: List[str] = []
+        self._ending: List[ending_jobs.EndingJob] = []
         self.events = history.Events()
         tools.run("condor_q", "-allusers", "-stream-results", *only, ads.ROWS, *_ATTRIBUTES, keep=self._take).checked()
         self._workload.ask_why(_ANALYSED_JOBS, self._reasons)
         budget.waiting_on("condor_q")
 
     def workload(self) -> Dict[str, Any]:
-        return self._workload.result()
+        return dict(self._workload.result(), **ending_jobs.summarise(self._ending))
 
     def hits(self, known: List[Signature]) -> Dict[str, Any]:
         return tally_text(known, "condor_q", "\n".join(self._lines))
@@ -56,6 +58,9 @@ class Queue:
             if job.get("JobStatus") in STATES:
                 self._add(job)
                 self.events.add(job)
+            # Without a node, it may only be waiting for its owner to fetch the output.
+            elif job.get("JobStatus") == _REMOVED and "RemoteHost" in job:
+                self._ending.append(_ending(job))
         return b""
 
     def _add(self, job: Row) -> None:
@@ -101,6 +106,18 @@ class Queue:
             if any("no match" in reason for reason in waiting[job_id]["reasons"]):
                 self._lines += [f"job {job_id}: {line}" for line in analysis.unmet_conditions(text)]
         return {job_id: analysis.unmet_conditions(text) for job_id, text in analyses.items()}
+
+
+def _ending(job: Row) -> ending_jobs.EndingJob:
+    return ending_jobs.EndingJob(
+        id=history.id_of(job),
+        owner=str(job.get("Owner", "")),
+        shown_state="X",
+        since=number(job, "EnteredCurrentStatus"),
+        nodes=[str(job["RemoteHost"]).rpartition("@")[2]],
+        cores=max(1, number(job, "RequestCpus")),
+        grace=_VACATE_SECONDS,
+    )
 
 
 def public_part(ad: ads.Ad) -> ads.Ad:

@@ -5,7 +5,7 @@ import re
 from typing import Any, Dict, Iterator, List, Tuple
 
 from .._core.probes import Section
-from .._system import daemon_needs, site_scripts
+from .._system import daemon_needs, needs, site_scripts
 from .._system.survey import Survey
 from .sources import Sources
 from .tools import Tools, Value
@@ -20,7 +20,7 @@ _ON_A_NODE = {
 # Packages set these also where nobody has installed the program.
 _MINOR = {"DOCKER": "Docker jobs", "SINGULARITY": "container jobs", "MAIL": "mail", "SENDMAIL": "mail"}
 _HELPERS = ("PROCD", "SHARED_PORT")
-_PLUGINS = "FILETRANSFER_PLUGINS"
+_PLUGINS, _PRODUCER = "FILETRANSFER_PLUGINS", "SEC_CREDENTIAL_PRODUCER"
 
 
 def inspect(survey: Survey, section: Section, tools: Tools, sources: Sources, daemons: List[str]) -> None:
@@ -29,7 +29,10 @@ def inspect(survey: Survey, section: Section, tools: Tools, sources: Sources, da
     patterns += [*_ON_A_NODE, *_MINOR, r"\w+_HOOK_PREPARE_JOB"] if "condor_startd" in daemons else ["MAIL", "SENDMAIL"]
     named = [name for name in sources.raw if re.fullmatch("|".join(patterns), name)]
     lists = [f"{cron}_JOBLIST" for cron in _CRONS.values()] + ([_PLUGINS] if "condor_startd" in daemons else [])
-    values = tools.values([*named, *lists, *dead, *(_HELPERS if dead else ())])
+    for_users = ["BIN", _PRODUCER] if "condor_schedd" in daemons else []
+    values = tools.values([*named, *lists, *dead, *for_users, *(_HELPERS if dead else ())])
+    if _path(values, "BIN"):
+        _inspect_for_users(survey, section, sources, values)
     for knob, daemon in dead.items():
         if _path(values, knob):
             daemon_needs.program(survey, section, daemon, _path(values, knob))
@@ -41,6 +44,14 @@ def inspect(survey: Survey, section: Section, tools: Tools, sources: Sources, da
     hooks = {_path(values, knob): knob for knob in named if "_HOOK_" in knob and _path(values, knob)}
     if hooks:
         survey.probes.start(section, "running_scripts", lambda: _running(hooks), survey.stall_seconds)
+
+
+def _inspect_for_users(survey: Survey, section: Section, sources: Sources, values: Dict[str, Value]) -> None:
+    """The audit runs as root, for whom these work with any mode."""
+    survey.need(section, "condor_config", sources.root_file, needs.FILE)
+    survey.need_if_there(section, "condor_submit", f"{_path(values, 'BIN')}/condor_submit", needs.PROGRAM)
+    if _path(values, _PRODUCER):
+        survey.need(section, _PRODUCER, _path(values, _PRODUCER), needs.PROGRAM)
 
 
 def _running(hooks: Dict[str, str]) -> List[Dict[str, Any]]:

@@ -22,6 +22,11 @@ _SAMPLED_SLOTS = 30
 _KEPT = ("name", "machine", "requirements", "start", "dedicatedscheduler", "uiddomain", "filesystemdomain")
 _IN_USE = ("Claimed", "Matched", "Preempting")
 _LATE_SECONDS = 20
+# DAGMan keeps a claim for 20 s between two jobs. By the node's own clock, so that a wrong one does not count.
+_IDLE_CLAIM = (
+    '(State == "Claimed" && Activity == "Idle" || State == "Preempting") && PartitionableSlot =!= true'
+    " && MyCurrentTime - EnteredCurrentActivity > 30"
+)
 
 
 def listing(tools: Tools) -> List[Row]:
@@ -71,6 +76,21 @@ def _node(name: str, slots: List[Row], update_seconds: int) -> outcome.NodeFacts
         offers[resource] = max(_total(slot, attribute) for slot in slots) * unit
         free[resource] = max((number(slot, attribute) for slot in unclaimed), default=0) * unit
     return outcome.NodeFacts(name, state, cores, busy, shown, note, offers=offers, free=free)
+
+
+def idle_claims(tools: Tools) -> List[Dict[str, Any]]:
+    """By node, the cores that are claimed and have run nothing for a while. A parallel job gathers its slots so."""
+    attributes = ("Machine", "Cpus", "State", "Activity", "RemoteUser")
+    text = tools.run("condor_status", "-constraint", _IDLE_CLAIM, ads.ROWS, *attributes).checked()
+    found: Dict[str, Dict[str, Any]] = {}
+    for slot in ads.rows(text, attributes):
+        if "Machine" in slot and not str(slot.get("RemoteUser")).startswith("DedicatedScheduler@"):
+            state, user = f"{slot.get('State')}/{slot.get('Activity')}", str(slot.get("RemoteUser", ""))
+            node = found.setdefault(
+                slot["Machine"], {"node": slot["Machine"], "cores": 0, "state": state, "user": user}
+            )
+            node["cores"] += number(slot, "Cpus")
+    return list(found.values())
 
 
 def samples(tools: Tools, slots: List[Row]) -> Dict[str, Any]:

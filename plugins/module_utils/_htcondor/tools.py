@@ -36,10 +36,23 @@ class Tools:
         self._install = install
         self._full_name = sources.full_name
 
-    def run(self, name: str, *arguments: str, keep: Optional[Callable[[bytes], bytes]] = None) -> commands.Result:
+    def run(
+        self,
+        name: str,
+        *arguments: str,
+        keep: Optional[Callable[[bytes], bytes]] = None,
+        limit: float = float("inf"),
+        stdin: str = "",
+    ) -> commands.Result:
         """Exactly as a user would."""
         program = commands.find_program(name, self._install.folders)
-        return commands.run([program, *arguments], {"CONDOR_CONFIG": self._install.root_file}, keep=keep)
+        return commands.run(
+            [program, *arguments], {"CONDOR_CONFIG": self._install.root_file}, stdin=stdin, limit=limit, keep=keep
+        )
+
+    def run_with_defaults(self, name: str, *arguments: str, stdin: str) -> commands.Result:
+        env = {"CONDOR_CONFIG": "ONLY_ENV", "_condor_NETWORK_HOSTNAME": self._full_name}
+        return commands.run([commands.find_program(name, self._install.folders), *arguments], env, stdin=stdin)
 
     def run_unstalled(
         self, name: str, *arguments: str, root_file: Optional[str] = None, more: str = ""

@@ -5,7 +5,7 @@ from . import limits, suppliers
 from .adapter import HTCondorSection
 from .cures import CURES, HTCondorRemedies
 from .job import TERMS
-from .rules import agreement, configuration, pool, slow_tools, stoppages
+from .rules import absence, agreement, configuration, pool, refused, slow_tools, stoppages, stranded, submitting
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -21,8 +21,23 @@ SCHEDULER = Scheduler(
         *stoppages.ADDITIONS,
         *agreement.ADDITIONS,
         *limits.ADDITIONS,
+        *absence.ADDITIONS,
+        *refused.ADDITIONS,
+        *stranded.ADDITIONS,
+        *submitting.ADDITIONS,
     ),
-    causes=(*slow_tools.CAUSES, *pool.CAUSES, *stoppages.CAUSES, *agreement.CAUSES, *limits.CAUSES, *suppliers.CAUSES),
+    causes=(
+        *slow_tools.CAUSES,
+        *pool.CAUSES,
+        *stoppages.CAUSES,
+        *agreement.CAUSES,
+        *limits.CAUSES,
+        *suppliers.CAUSES,
+        *absence.CAUSES,
+        *refused.CAUSES,
+        *stranded.CAUSES,
+        *submitting.CAUSES,
+    ),
     cures=CURES,
     remedies=HTCondorRemedies(),
 )

@@ -6,11 +6,12 @@ from ....module_utils._system.hosts_file import short
 from ..._model.answers import CannotTell
 from ..._model.cluster import Cluster
 from ..._model.host import Host
+from ..._model.influences import Influence
 from ..._model.records import Evidence, IgnoredLine, MemoryLimit
 from ..._model.scheduler import Scheduler
 from ..._model.section import Section, lines_of
 from ..._model.workload import Failures, Job, JobState, Obstacle
-from . import holds
+from . import holds, influences
 from .pool import Pool, logged, runs, settings_of
 from .waits import Wait
 
@@ -30,6 +31,8 @@ class HTCondorSection(Section):
     tolerates_mixed_releases = True
     daemon_identities: tuple[str, ...] = ("condor", "condor_pool", "unauthenticated")
     has_own_submit_hosts = True
+    daemons_needing_root = ("condor_schedd", "condor_startd")
+    advice_on_ending_job = "Read ShadowLog here, and StarterLog.* on {node|its node}, for job {job}."
     advice_on_starting = "Where the master runs, `condor_on` starts its daemons again."
     advice_on_lost_node = "Check that {node} is up and that condor_master runs there. Then read its StartLog."
     advice_on_offline_node = "When the work on it is done, run `condor_drain -cancel {node}`."
@@ -56,11 +59,19 @@ class HTCondorSection(Section):
         return list(hits.get("subjects", ())) if are_slot_users else []
 
     def memory_limits(self) -> list[MemoryLimit]:
-        memory = settings_of(self).get("MEMORY")
-        if not memory or not memory.number:
-            return []
-        shown = f"{memory}, which counts megabytes,"
-        return [MemoryLimit(shown=shown, size=memory.number * (1 << 20), advice=memory.advice, source=memory.source)]
+        return [
+            MemoryLimit(
+                shown=f"{one}, which counts megabytes,",
+                size=one.number * (1 << 20),
+                advice=one.advice,
+                source=one.source,
+            )
+            for name, one in settings_of(self).items()
+            if name in ("MEMORY", "STARTER_RLIMIT_AS") and one.number
+        ]
+
+    def influences(self, cluster: Cluster) -> list[Influence]:
+        return influences.of_host(self)
 
     def obstacle(self, cluster: Cluster, job: Job) -> Obstacle | None:
         if job.state is JobState.WAITING:

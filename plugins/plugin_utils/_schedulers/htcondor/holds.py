@@ -1,17 +1,20 @@
 """Why a job is held or suspended."""
 
+import re
+
 from ....module_utils._htcondor.jobs import OWN_HOLDS
 from ..._model.cluster import Cluster
 from ..._model.flow import Flow
 from ..._model.known_messages import SITE, USER
 from ..._model.records import evidence
 from ..._model.section import Section
-from ..._model.words import sentences
+from ..._model.words import sentences, some
 from ..._model.workload import Job, Obstacle
 from . import limits
 from .pool import Pool, settings_of
 
 _SUSPENDED = 7
+_ADMIN = re.compile(r"\(by user (?:root|condor)(?:@\S+)?\)")
 _BY_THE_STARTD, _BY_THE_SCHEDD = 21, 26
 
 
@@ -21,7 +24,7 @@ def obstacle(cluster: Cluster, schedd: Section, job: Job) -> Obstacle | None:
     if job.details.get("JobStatus") == _SUSPENDED:
         return _by_policy(cluster, job, "SUSPEND", "suspends", Pool.of(cluster, schedd).members, schedd)
     if code in OWN_HOLDS:
-        return Obstacle(
+        return _by_an_admin(cluster, schedd, job) or Obstacle(
             kind="user-hold", title="the job is on hold", cause=f"Job {job.id} was held on request.", rule=None
         )
     if code == _BY_THE_SCHEDD:
@@ -29,6 +32,21 @@ def obstacle(cluster: Cluster, schedd: Section, job: Job) -> Obstacle | None:
     if code == _BY_THE_STARTD:
         return _by_policy(cluster, job, "WANT_HOLD", "holds", Pool.of(cluster, schedd).members, schedd)
     return limits.hold(schedd, job)
+
+
+def _by_an_admin(cluster: Cluster, schedd: Section, job: Job) -> Obstacle | None:
+    """To hold one user's jobs is routine. To hold several users' and run nothing is maintenance, or was."""
+    held = [one for one in schedd.jobs() if any(map(_ADMIN.search, one.reasons))]
+    owners = sorted({owner for one in held for owner in one.owners})
+    if not any(map(_ADMIN.search, job.reasons)) or len(owners) < 2 or Flow.of(cluster, schedd).is_moving(job.since):
+        return None
+    return Obstacle(
+        kind="admin-hold",
+        title="an administrator holds the users' jobs",
+        cause=f"The jobs of {some(owners)} were held {job.reasons[0]}, and no job has run since.",
+        advice="If the work that they were held for is over, release them.",
+        rule="job-held",
+    )
 
 
 def _by_policy(cluster: Cluster, job: Job, knob: str, verb: str, hosts: list[Section], schedd: Section) -> Obstacle:

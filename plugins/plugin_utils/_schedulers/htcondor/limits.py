@@ -31,6 +31,7 @@ _ABSURD = {
     "MAX_JOBS_PER_OWNER": (1, 10, "A user who has that many jobs cannot submit another."),
     "MAX_JOBS_PER_SUBMISSION": (1, 10, "Every larger submission is refused."),
     "MAX_JOBS_SUBMITTED": (1, 10, "With that many jobs in the queue, nobody can submit."),
+    "SCHEDD_MIN_INTERVAL": (600, math.inf, "It may take that many seconds to tell the pool of a new job."),
     "JOB_START_DELAY": (60, math.inf, "It pauses for that many seconds between the starts of jobs."),
 }
 
@@ -108,5 +109,8 @@ def _absurd_limits(case: Case) -> Iterator[Finding]:
 ADDITIONS = (Addition(rule="job-limit-reached", checks=(_removing_policy, _absurd_limits)),)
 CAUSES = (
     Edge(effect="jobs-fail-on-arrival", causes=("job-limit-reached:site-limit",)),
-    Edge(effect="jobs-stalled:unexplained", causes=("job-limit-reached:setting/JOB_START_DELAY",)),
+    Edge(
+        effect="jobs-stalled:unexplained",
+        causes=("job-limit-reached:setting/JOB_START_DELAY", "job-limit-reached:setting/SCHEDD_MIN_INTERVAL"),
+    ),
 )

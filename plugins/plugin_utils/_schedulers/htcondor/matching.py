@@ -31,8 +31,16 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "member": lambda item, items: _folded(item) in map(_folded, items),
     "int": int,
     "real": float,
+    "max": max,
+    "min": min,
+    "quantize": lambda amount, steps: _quantized(amount, steps if isinstance(steps, list) else [steps]),
 }
 _DEEPEST, _MOST_STEPS = 12, 20000
+
+
+def _quantized(amount: float, steps: list[float]) -> float:
+    """The first step that is enough, or else a multiple of the last."""
+    return next((step for step in steps if step >= amount), -(-amount // steps[-1]) * steps[-1])
 
 
 def _folded(value: Any) -> Any:
@@ -67,6 +75,12 @@ class Match:
         """None where the policy is true, or where that cannot be decided."""
         with contextlib.suppress(Undecided):
             return self._culprit(parse(text), 0)
+        return None
+
+    def number(self, text: str) -> float | None:
+        with contextlib.suppress(Undecided):
+            value = self._value(parse(text), 0)
+            return float(value) if isinstance(value, int | float) else None
         return None
 
     def _culprit(self, expression: Expression, depth: int) -> Culprit | None:

@@ -11,11 +11,11 @@ from ..._model.section import Section
 from ..._model.words import counted, fold, sentences
 from ..._model.workload import Job, Obstacle
 from ..._rules.obstacles import NOT_YET_CONSIDERED, STALLED, fits_now
-from . import suppliers
+from . import influences, suppliers, universes
 from .matching import Match
 from .pool import Pool, Setting, logged, misspelt, settings_of
+from .sizes import Sizes
 
-_SCHEDULER, _GRID, _PARALLEL, _LOCAL = 7, 9, 11, 12
 # A partitionable slot shows only what is left of these, so the nodes' totals must decide.
 _SIZE_CONDITION = re.compile(r"TARGET\.(Cpus|Memory|Disk|GPUs) >= Request\1", re.IGNORECASE)
 _DEFAULTS = {
@@ -23,7 +23,7 @@ _DEFAULTS = {
     "memory": "JOB_DEFAULT_REQUESTMEMORY",
     "disk": "JOB_DEFAULT_REQUESTDISK",
 }
-_SMALLEST_SHARE = 1e-6
+_SMALLEST_SHARE, _LESS_PATIENCE = 1e-6, 0.7
 _UNITS = {"cores": 1, "memory": 1 << 20, "disk": 1 << 10}
 _SUSPECTS = re.compile(
     r"\w+_CONSTRAINT|DENY_\w+|MODIFY_REQUEST\w+|JOB_START_\w+|RESERVED_SWAP|JOB_TRANSFORM_NAMES|CURB_\w+"
@@ -53,6 +53,7 @@ class Wait:
         questions = (
             self._at_the_schedd,
             self._defaults,
+            Sizes(self.pool, self.flow, self.schedd, self.job).obstacles,
             self._conditions,
             self._limits,
             self._start,
@@ -61,34 +62,10 @@ class Wait:
         return next((found for question in questions for found in question()), None)
 
     def _at_the_schedd(self) -> Iterator[Obstacle]:
-        job, universe = self.job, self.job.details.get("JobUniverse")
+        job = self.job
         if "DeferralTime" in job.details:
             yield _harmless("start-time", "the job has a start time", f"Job {job.id} waits for its deferral time.")
-        if universe in (_SCHEDULER, _LOCAL):
-            gate = self.own.get("START_LOCAL_UNIVERSE" if universe == _LOCAL else "START_SCHEDULER_UNIVERSE")
-            if gate and Match({}, None, self.schedd.host.now).culprit(gate.text):
-                yield _by_setting(
-                    "universe-closed",
-                    "the schedd starts no job of one universe",
-                    f"Job {job.id} cannot start while {gate}.",
-                    gate,
-                )
-        if universe in (_SCHEDULER, _LOCAL, _GRID):
-            yield _harmless(
-                "not-in-the-pool", "the job needs no node", f"Job {job.id} does not run in this pool's slots."
-            )
-        sampled = self.pool.matchmaking.get("slots")
-        is_dedicated = any("dedicatedscheduler" in slot["ad"] for slot in sampled or ())
-        if universe == _PARALLEL and sampled and not is_dedicated and not self.flow.job_counts.get("running"):
-            yield Obstacle(
-                kind="no-dedicated-nodes",
-                title="no node takes parallel jobs",
-                cause=f"Job {job.id} is a parallel job, and the nodes advertise no DedicatedScheduler.",
-                advice="Set DedicatedScheduler on the nodes, and add it to STARTD_ATTRS.",
-                rule=STALLED,
-            )
-        if universe == _PARALLEL:
-            yield _harmless("gathering", "a parallel job gathers its slots", f"Job {job.id} waits for all its slots.")
+        yield from universes.obstacles(self.pool, self.flow, self.schedd, job, self._patience())
         curb = self.own.get("CURB_MATCHMAKING")
         if curb and curb.text.lower() == "true":
             yield _by_setting("curbed", "the schedd asks for no matches", f"Job {job.id} waits while {curb}.", curb)
@@ -279,9 +256,16 @@ class Wait:
         # A slot that was freed a moment ago stays idle until the next cycle.
         waited = self.schedd.host.now - max(job.since, self.flow.last_ran())
         is_restarting = job.details.get("NumShadowStarts")
-        if waited < self.schedd.seconds_to_consider(self.cluster) or is_restarting and self.flow.failures(self.schedd):
+        if waited < self._patience() or is_restarting and self.flow.failures(self.schedd):
             yield NOT_YET_CONSIDERED
         yield self._unexplained()
+
+    def _patience(self) -> float:
+        """Less is needed in an idle pool, and where no job has started under the present settings."""
+        seconds = self.schedd.seconds_to_consider(self.cluster)
+        newest = self.cluster.once(("placing", self.pool.server), lambda: influences.last_change(self.pool.members))
+        is_untried = newest > self.flow.last_ran() > 0 or not any(node.busy for node in self.flow.nodes or ())
+        return seconds * _LESS_PATIENCE if is_untried else seconds
 
     def _suits_only_busy_nodes(self) -> bool:
         """The analysis calls a partitionable slot willing even when nothing is left of it."""

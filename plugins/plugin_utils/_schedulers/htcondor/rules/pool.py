@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from ...._judge.causes import Edge
+from .....module_utils._system.hosts_file import short
+from ...._judge.causes import Edge, Scope
 from ...._judge.finding import CRITICAL, DAEMON, REPRODUCED, VENDOR_ADVICE, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
+from ...._model.flow import Flow
 from ...._model.records import evidence
 from ...._model.section import Section
+from ..influences import knob_of, of_knobs
 from ..pool import logged
 
 _USUAL_PORT = "9618"
@@ -54,7 +57,23 @@ def _running_job_cap(case: Case) -> Iterator[Finding]:
         raise NotApplicable
     for name, load in condor.get("server")["schedds"].items():
         most = load.get("MaxJobsRunning")
-        if most is not None and load.get("TotalRunningJobs", 0) >= most and load.get("TotalIdleJobs"):
+        if most is None or load.get("TotalRunningJobs", 0) < most or not load.get("TotalIdleJobs"):
+            continue
+        if most == 0 and _has_no_cap(case, condor, name):
+            yield Finding(
+                kind="schedd-shutting-down",
+                subject=about(DAEMON, [f"schedd@{name}"]),
+                severity=WARNING,
+                title="A schedd is shutting down, and starts no job",
+                cause=f"The schedd on {name} may run 0 jobs, and no file sets its MAX_JOBS_RUNNING. That is so after "
+                "`condor_off -peaceful` or `condor_restart -peaceful`, until its last job has ended.",
+                advice="The shutdown cannot be called off. When the schedd has exited, run `condor_on -schedd` there.",
+                evidence=[evidence(condor.source("server"), f"{name}: MaxJobsRunning = 0")],
+                scheduler="htcondor",
+            )
+        else:
+            nodes = Flow.of(case.cluster, condor).nodes or ()
+            idles_the_pool = 0 < most <= sum(node.idle for node in nodes if node.takes_jobs)
             yield Finding(
                 kind="schedd-at-limit",
                 subject=about(DAEMON, [f"schedd@{name}"]),
@@ -63,9 +82,15 @@ def _running_job_cap(case: Case) -> Iterator[Finding]:
                 cause=f"The schedd on {name} is at its MAX_JOBS_RUNNING of {most:.0f}, so its other jobs stay idle.",
                 advice="Raise it if that host has the memory for more shadows. Lowering it aborts running jobs.",
                 evidence=[evidence(condor.source("server"), f"{name}: TotalRunningJobs = MaxJobsRunning = {most:.0f}")],
-                certainty=VENDOR_ADVICE,
+                certainty=REPRODUCED if idles_the_pool else VENDOR_ADVICE,
                 scheduler="htcondor",
             )
+
+
+def _has_no_cap(case: Case, server: Section, name: str) -> bool:
+    own = [one for one in case.cluster.members(server) if short(one.host.hostname) == short(name)]
+    knobs = [knob_of(knob) for one in own for knob in of_knobs(one)]
+    return any(one.get("site_settings") for one in own) and "MAX_JOBS_RUNNING" not in knobs
 
 
 def port_of(condor: Section) -> str:
@@ -103,6 +128,11 @@ ADDITIONS = (
     Addition(rule="job-limit-reached", checks=(_running_job_cap,)),
 )
 CAUSES = (
+    Edge(
+        effect="jobs-stalled:unexplained",
+        causes=("job-limit-reached:schedd-shutting-down", "job-limit-reached:schedd-at-limit"),
+        scope=Scope.SERVER,
+    ),
     *(
         Edge(effect=effect, causes=("cluster-server-disagreement:port",))
         for effect in ("jobs-stalled:unexplained", "server-unreachable", "daemon-down:message", "node-down:unlisted")

@@ -86,7 +86,7 @@ def _negotiator_settings(case: Case) -> Iterator[Finding]:
         yield _by_setting(
             "the negotiator sees no slot", f"No slot meets {constraint}, so no job is matched.", constraint
         )
-    for name in ("NEGOTIATOR_CYCLE_DELAY", "NEGOTIATOR_MIN_INTERVAL"):
+    for name in ("NEGOTIATOR_CYCLE_DELAY", "NEGOTIATOR_MIN_INTERVAL", "NEGOTIATOR_INTERVAL"):
         pause = settings.get(name)
         if pause and (pause.number or 0) >= _SLOW_CYCLE_SECONDS:
             cause = f"With {pause}, new jobs wait up to that many seconds for a match."

@@ -1,0 +1,113 @@
+"""Why a host is missing from the pool, where no daemon's log says so."""
+
+from collections.abc import Iterator
+
+from .....module_utils._system.hosts_file import short
+from ...._judge.causes import Edge, Scope
+from ...._judge.finding import CRITICAL, NODE, REPRODUCED, WARNING, Finding, about
+from ...._judge.rule import Addition, Case
+from ...._model import messages
+from ...._model.answers import NotApplicable
+from ...._model.records import evidence
+from ...._model.section import Section
+from ..influences import knob_of, of_knobs, place_of, value_of
+from ..pool import Pool, runs, settings_of
+
+_LIFETIME_SECONDS = 900
+
+
+def _refuses_to_start(case: Case) -> Iterator[Finding]:
+    condor = case.host.section("htcondor")
+    warning = condor.get("tool_start", {}).get("warning", "")
+    known = messages.in_text(condor, messages.Origin.QUERY, "condor_config_val", warning) if warning else []
+    for message in [one for one in known if one.known.rule == "config-invalid"][:1]:
+        named = [one for one in of_knobs(condor) if knob_of(one) in warning][:1]
+        yield Finding(
+            kind="tool-warns",
+            severity=CRITICAL if condor.dead_daemons() and condor.roles != ["node"] else WARNING,
+            title=f"HTCondor: {message.known.title or 'a setting keeps the daemons from starting'}",
+            cause=f"{message.fill(message.known.meaning)} The tools only warn of it, but no daemon can start.",
+            advice=" ".join([*(f"It is set in {place_of(one)}." for one in named), message.fill(message.known.advice)]),
+            evidence=[evidence(condor.source("tool_start"), warning)],
+            certainty=REPRODUCED,
+            scheduler="htcondor",
+        )
+    for gate in (one for one in of_knobs(condor) if knob_of(one) in ("START_MASTER", "START_DAEMONS")):
+        if condor.dead_daemons() and value_of(gate).lower() == "false":
+            yield Finding(
+                kind="start-forbidden",
+                severity=WARNING,
+                title="HTCondor: a setting keeps the daemons from starting",
+                cause=f"With {gate.shown}, the master starts no daemon.",
+                advice=f"Remove it from {place_of(gate)}. Then restart HTCondor here.",
+                evidence=[evidence(gate.source, gate.shown, gate.line)],
+                certainty=REPRODUCED,
+                scheduler="htcondor",
+            )
+    raise NotApplicable
+
+
+def _name_of(condor: Section) -> str:
+    return str(condor.get("tool_start", {}).get("full_hostname", ""))
+
+
+def _borrowed_name(case: Case) -> Iterator[Finding]:
+    """A collector keeps one ad for each name, so two hosts of one name overwrite each other."""
+    condor = case.host.section("htcondor", "node", "submit")
+    pinned, name = condor.get("config", {}).get("network_hostname"), _name_of(condor)
+    if pinned and short(name) != short(case.host.hostname):
+        members = Pool.of(case.cluster, condor).members
+        owners = [one for one in members if _name_of(one) == name and short(one.host.hostname) == short(name)]
+        for owner in owners[:1]:
+            yield Finding(
+                kind="borrowed-name",
+                subject=about(NODE, [case.host.hostname]),
+                severity=WARNING,
+                title="HTCondor: this host has another host's name",
+                cause=f"NETWORK_HOSTNAME is {name} here, which is the name of {owner.host.name}. Both count as "
+                "one host in the pool.",
+                advice=f"Correct line {pinned['line']} of {pinned['source']}. Then restart HTCondor here.",
+                evidence=[evidence(pinned["source"], f"NETWORK_HOSTNAME = {pinned['text']}", pinned["line"])],
+                scheduler="htcondor",
+            )
+    raise NotApplicable
+
+
+def _forgotten_between_updates(case: Case) -> Iterator[Finding]:
+    condor = case.host.section("htcondor", "node")
+    server, interval = condor.upstream(case.cluster), condor.get("knobs", {}).get("UPDATE_INTERVAL", "")
+    if server and server.get("site_settings") and runs(condor, "condor_startd") and interval.isdecimal():
+        setting = settings_of(server).get("CLASSAD_LIFETIME")
+        lifetime = setting.number if setting else _LIFETIME_SECONDS
+        if lifetime and lifetime < int(interval):
+            yield Finding(
+                kind="ad-expires",
+                subject=about(NODE, [case.host.hostname]),
+                severity=WARNING,
+                title="HTCondor: the collector forgets nodes between their updates",
+                cause=f"UPDATE_INTERVAL is {interval} s here, and CLASSAD_LIFETIME on {server.host.hostname} is "
+                f"{lifetime:g} s. So this node drops out of the pool again and again.",
+                advice="Make CLASSAD_LIFETIME three times UPDATE_INTERVAL. The defaults are 900 and 300.",
+                evidence=[evidence(case.host.hostname, f"UPDATE_INTERVAL = {interval}")]
+                + ([setting.evidence] if setting else []),
+                scheduler="htcondor",
+            )
+    raise NotApplicable
+
+
+_APART = "cluster-server-disagreement"
+ADDITIONS = (
+    Addition(rule="config-invalid", checks=(_refuses_to_start,)),
+    Addition(rule=_APART, checks=(_borrowed_name, _forgotten_between_updates)),
+)
+_HIDING = (f"{_APART}:borrowed-name", f"{_APART}:ad-expires")
+CAUSES = (
+    *(
+        Edge(effect=effect, causes=_HIDING, scope=Scope.SUBJECT)
+        for effect in ("node-down:unlisted", "job-request-unsatisfiable:unmet-condition")
+    ),
+    *(
+        Edge(effect=effect, causes=(f"{_APART}:ad-expires",), scope=Scope.MEMBER)
+        for effect in ("nothing-can-run:no-nodes", "jobs-stalled:unexplained")
+    ),
+)

@@ -1,0 +1,130 @@
+"""Why one daemon refuses another. Both log it in many ways, and the cause is on only one of the two hosts."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...._judge.causes import Edge, Scope
+from ...._judge.finding import WARNING, Finding
+from ...._judge.rule import Addition, Case
+from ...._model.answers import NotApplicable
+from ...._model.cluster import Cluster
+from ...._model.flow import Flow
+from ...._model.logs import hits
+from ...._model.records import Evidence, evidence
+from ...._model.section import Section
+from ...._model.words import some
+from ..influences import knob_of, of_knobs, place_of
+from ..pool import Pool
+
+_RULE = "authentication-failure"
+_RECENT_SECONDS = 900
+_OF_IDENTITY = re.compile(r"SEC_\w+|TRUST_DOMAIN|\w+_MAP_?FILE|AUTH_SSL_\w+")
+_OF_ACCESS = re.compile(r"(HOST)?(ALLOW|DENY)_(WRITE|READ|DAEMON|NEGOTIATOR|ADVERTISE)\w*")
+
+
+class _Refusal(NamedTuple):
+    by: Section
+    of: Section
+    time: float
+    line: Evidence
+    # When a job last ran well with both of them.
+    worked: float
+
+
+def _refusals(cluster: Cluster, pool: Pool, flow: Flow) -> dict[Section, _Refusal]:
+    """For each host, the newest in which it has a part. A stranger's knock on the door does not count."""
+    owners = {address: one for one in pool.members for address in one.host.addresses() if "127.0." not in address}
+    found = []
+    for member in pool.members:
+        for address, line in member.get("log", {}).get("refusals", {}).items():
+            other = owners.get(address)
+            if other and other is not member and _does_harm(cluster, pool, flow, other):
+                nodes = [one.host.hostname for one in (member, other) if one.roles == ["node"]]
+                worked = (flow.last_ran_on(nodes) if nodes else flow.last_ran()) or _up_since(pool)
+                seen = evidence(f"{member.host.hostname}:{line['source']}", line["text"])
+                if line["time"] > max(worked, member.host.now - _RECENT_SECONDS):
+                    found.append(_Refusal(member, other, line["time"], seen, worked))
+    return {host: one for one in sorted(found, key=lambda one: one.time) for host in (one.by, one.of)}
+
+
+def _does_harm(cluster: Cluster, pool: Pool, flow: Flow, refused: Section) -> bool:
+    """A user's tool may lack a token, and that stops no job."""
+    is_still = flow.job_counts.get("waiting") and not flow.job_counts.get("running")
+    return bool(is_still or refused.is_unlisted(cluster, pool.server))
+
+
+def _up_since(pool: Pool) -> float:
+    """For a host without history. What was set before the pool came up is no news."""
+    starts = (one.started for one in pool.server.daemons() if one.name == "condor_master" and one.started)
+    return next(starts, pool.server.host.now)
+
+
+def _new_security_settings(case: Case) -> Iterator[Finding]:
+    condor = case.host.section("htcondor")
+    pool, flow = Pool.of(case.cluster, condor), Flow.of(case.cluster, condor)
+    refusal = case.cluster.once(("refusals", pool.server), lambda: _refusals(case.cluster, pool, flow)).get(condor)
+    if refusal:
+        is_denied = "PERMISSION DENIED" in refusal.line["text"] and "unauthenticated" not in refusal.line["text"]
+        new = [
+            one
+            for one in of_knobs(condor)
+            if refusal.worked < one.changed <= refusal.time + 1
+            and (
+                _OF_IDENTITY.fullmatch(knob_of(one))
+                or (is_denied and _is_its_access_list(knob_of(one), refusal, condor))
+            )
+        ]
+        if new:
+            yield Finding(
+                kind="new-setting",
+                severity=WARNING,
+                title="HTCondor: daemons refuse each other since a change of the security settings",
+                cause=f"{refusal.by.host.hostname} refuses {refusal.of.host.hostname}. This host has "
+                f"{some([one.shown for one in new], 3)}. That file was changed at {case.host.clock(new[0].changed)}, "
+                "and no job has run with both hosts since.",
+                advice=f"Compare {place_of(new[0])} with the other host's settings. After a change, send condor_master "
+                "a SIGHUP, since `condor_reconfig` may be refused too.",
+                evidence=[*(evidence(one.source, one.shown, one.line) for one in new[:3]), refusal.line],
+                scheduler="htcondor",
+            )
+    raise NotApplicable
+
+
+def _is_its_access_list(knob: str, refusal: _Refusal, condor: Section) -> bool:
+    """An access list counts only on the host that refuses."""
+    return condor is refusal.by and bool(_OF_ACCESS.fullmatch(knob))
+
+
+def _ignored_key(case: Case) -> Iterator[Finding]:
+    condor = case.host.section("htcondor")
+    logged = hits(condor, "condor-credential-exposed")
+    paths = [path for path in logged.subjects() if condor.changed_at(path) <= logged.last] if logged else []
+    pool, flow = Pool.of(case.cluster, condor), Flow.of(case.cluster, condor)
+    if logged and paths and logged.last > case.host.now - _RECENT_SECONDS:
+        refusals = case.cluster.once(("refusals", pool.server), lambda: _refusals(case.cluster, pool, flow))
+        if condor in refusals:
+            yield Finding(
+                kind="ignored-key",
+                severity=WARNING,
+                title="HTCondor: daemons refuse each other because a key or token is ignored",
+                cause=f"HTCondor does not use {some(paths)}, because it has the wrong owner or others can read it.",
+                advice="Give the file to root with mode 600. If others could read it, replace it.",
+                evidence=logged.evidence(),
+                scheduler="htcondor",
+            )
+    raise NotApplicable
+
+
+ADDITIONS = (Addition(rule=_RULE, checks=(_new_security_settings, _ignored_key)),)
+CAUSES = tuple(
+    Edge(effect=effect, causes=(f"{_RULE}:new-setting", f"{_RULE}:ignored-key"), scope=Scope.MEMBER)
+    for effect in (
+        f"{_RULE}:message",
+        "authorization-denied:message",
+        "jobs-stalled:daemon-refused",
+        "jobs-stalled:unexplained",
+        "nothing-can-run:no-nodes",
+        "node-down:unlisted",
+    )
+)

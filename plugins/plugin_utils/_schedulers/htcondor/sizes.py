@@ -1,0 +1,120 @@
+"""Where a setting of the site, and not the job's own request, keeps a job from the room that nodes have."""
+
+import re
+from collections.abc import Iterator
+
+from ....module_utils._system.hosts_file import short
+from ..._model.flow import Flow
+from ..._model.influences import Influence
+from ..._model.records import Node, NodeState, evidence
+from ..._model.section import Section
+from ..._model.words import counted, fold, some
+from ..._model.workload import Job, Obstacle
+from ..._rules.obstacles import STALLED
+from .influences import knob_of, of_knobs, place_of, value_of
+from .matching import Match
+from .pool import Pool, settings_of
+
+_UNITS = {"cores": 1, "memory": 1 << 20, "disk": 1 << 10}
+_NAMES = {"cores": "CPUS", "memory": "MEMORY", "disk": "DISK"}
+_LAYOUT = re.compile(r"NUM_SLOTS\w*|SLOT_TYPE_\d+(_PARTITIONABLE)?")
+_SIZES = {"cores": "(MAX_)?NUM_CPUS|DETECTED_CPUS_LIMIT", "memory": "(RESERVED_)?MEMORY", "disk": "(RESERVED_)?DISK"}
+_SAMPLED_NODES = 20
+
+
+class Sizes:
+    def __init__(self, pool: Pool, flow: Flow, schedd: Section, job: Job) -> None:
+        self.flow, self.schedd, self.job = flow, schedd, job
+        self.nodes = [node for node in flow.nodes or () if node.state is NodeState.UP]
+        audited = {short(one.host.hostname): one for one in pool.members}
+        self.sampled = [(node, audited[short(node.name)]) for node in self.nodes if short(node.name) in audited]
+        del self.sampled[_SAMPLED_NODES:]
+
+    def obstacles(self) -> Iterator[Obstacle]:
+        for resource in _UNITS if self.sampled else ():
+            asked = self.job.request.get(resource)
+            if isinstance(asked, int | float):
+                yield from self._cut_too_small(resource, asked)
+                yield from self._rounded_up(resource, asked)
+                yield from self._large_default(resource, asked)
+
+    def _show(self, resource: str, amount: float) -> str:
+        return f"{resource}={self.schedd.show_amount(resource, amount)}"
+
+    def _cut_too_small(self, resource: str, asked: float) -> Iterator[Obstacle]:
+        """Every node has some size, so a setting is blamed only where a node without it would fit the job."""
+        most = max(_offer(node, resource) for node in self.flow.nodes or ())
+        for node, host in self.sampled if asked > most else ():
+            knobs, has = of_knobs(host), _offer(node, resource)
+            reserves = [one for one in knobs if knob_of(one) == f"RESERVED_{_NAMES[resource]}"]
+            # Both reserves count megabytes.
+            reserved = sum(int(value_of(one)) << 20 for one in reserves if value_of(one).isdecimal())
+            layout = [one for one in knobs if _LAYOUT.fullmatch(knob_of(one))]
+            whole = node.cores if resource == "cores" else has * node.cores / max(1, _offer(node, "cores"))
+            if asked <= has + reserved and reserved >= has:
+                blamed = reserves
+            elif asked <= whole:
+                blamed = layout
+            else:
+                sizing = [one for one in knobs if re.fullmatch(_SIZES[resource], knob_of(one))]
+                blamed = [one for one in layout + sizing if one.changed > self.flow.last_ran() > 0]
+            if blamed:
+                yield Obstacle(
+                    kind="slots-too-small",
+                    title="the nodes' settings leave no slot that is large enough",
+                    cause=f"Job {self.job.id} asks for {self._show(resource, asked)}, and the largest slot has "
+                    f"{self._show(resource, most)}. {node.name} has {some([one.shown for one in blamed], 3)}. "
+                    f"{blamed[0].does}",
+                    advice=f"On {node.name}, check {knob_of(blamed[0])} in {place_of(blamed[0])}. A change needs "
+                    "`condor_restart -startd`, which evicts the node's jobs. Or else the job must ask for less.",
+                    rule=STALLED,
+                    evidence=[_evidence(host, one) for one in blamed[:3]],
+                )
+
+    def _rounded_up(self, resource: str, asked: float) -> Iterator[Obstacle]:
+        """Only where every node does it. A few nodes may be kept for whole-node jobs."""
+        knob, ad = f"MODIFY_REQUEST_EXPR_REQUEST{_NAMES[resource]}", self.job.details.get("ad") or {}
+        ad = {**ad, f"request{_NAMES[resource].lower()}": str(int(asked // _UNITS[resource]))}
+        found = []
+        for node, host in self.sampled:
+            setting = settings_of(host).get(knob)
+            given = setting and Match({}, ad, host.host.now).number(setting.text)
+            if not (setting and given and given * _UNITS[resource] > max(2 * asked - 1, _offer(node, resource) / 2)):
+                return
+            found.append((node, setting, given * _UNITS[resource]))
+        node, setting, taken = found[0]
+        yield Obstacle(
+            kind="rounded-up",
+            title="the nodes give each job far more than it asks for",
+            cause=f"Job {self.job.id} asks for {self._show(resource, asked)}, and {setting} makes that "
+            f"{self._show(resource, taken)}. So {fold(one.name for one, _, _ in found)} can run "
+            f"{'no such job' if taken > _offer(node, resource) else 'only one such job at a time'}.",
+            advice=setting.advice,
+            rule=STALLED,
+            evidence=[setting.evidence],
+        )
+
+    def _large_default(self, resource: str, asked: float) -> Iterator[Obstacle]:
+        default = settings_of(self.schedd).get(f"JOB_DEFAULT_REQUEST{_NAMES[resource]}")
+        if resource == "cores" or not default or asked != (default.number or 0) * _UNITS[resource]:
+            return
+        idle, total = sum(node.idle for node in self.nodes), sum(node.cores for node in self.nodes)
+        is_taken = all(node.busy and 2 * asked > _offer(node, resource) for node in self.nodes)
+        if is_taken and 2 * idle >= total:
+            yield Obstacle(
+                kind="default-fills-nodes",
+                title="a default request lets each node run only one job",
+                cause=f"{default} gives job {self.job.id} {self._show(resource, asked)}, which is most of a node. So "
+                f"{counted(idle, 'core')} of {total} stay idle.",
+                advice=default.advice,
+                rule=STALLED,
+                evidence=[default.evidence],
+            )
+
+
+def _offer(node: Node, resource: str) -> float:
+    return float(node.offers.get(resource, 0))
+
+
+def _evidence(host: Section, influence: Influence) -> dict[str, object]:
+    return evidence(f"{host.host.hostname}:{place_of(influence)}", influence.shown)
