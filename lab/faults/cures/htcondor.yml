@@ -33,19 +33,28 @@ fixes:
 # The faults that get no fix, under the reason.
 advice:
   It is an access rule, and lifting it could let in those whom it is meant to keep out:
+    - auth-methods
     - deny-write
+    - key-readable
     - node-denied
     - signing-key-differs
     - start-owner
     - token-expired
     - token-gone
+    - user-disabled
   The right value is a choice of the site:
+    - address-space-limit
     - append-requirements
+    - append-unbalanced
     - concurrency-limit
     - filesystem-domain
     - group-quota
     - memory-unit
+    - network-interface
+    - one-core-node
     - output-limit
+    - request-rounded-up
+    - requirement-unit
     - transform-gpu
     - user-ceiling
   A script or a check of the site fails, and jobs may do harm without it:
@@ -56,10 +65,13 @@ advice:
     - periodic-remove
     - periodic-remove-late
     - preempt-always
+    - preempt-late
     - start-health
     - suspend-always
+    - wrapper-without-exec
   Somebody has set the time or the nodes aside, and only they know whether that is over:
     - all-drained
+    - curbed-at-runtime
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
     - home-not-writable
     - slot-user-missing

@@ -91,7 +91,9 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.then(
             asked, {}, "", lambda: site_programs.inspect(survey, section, toolbox.value(), sources.value(), daemons)
         )
-        _inspect_influences(survey, section, asked, toolbox, sources, running)
+        # Where the tools fail, other probes say so.
+        if asked.value():
+            _inspect_influences(survey, section, toolbox.value(), sources.value(), running)
         # Anybody but root would be shown their own tokens.
         if not running["condor_collector"] and os.geteuid() == 0:
             survey.then(asked, section, "tokens", lambda: tokens.claims(toolbox.value()))
@@ -114,17 +116,13 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
 
 
 def _inspect_influences(
-    survey: Survey, section: Section, asked: Probe, toolbox: Probe, sources: Probe, running: Dict[str, List[Process]]
+    survey: Survey, section: Section, toolbox: tools.Tools, sources: Sources, running: Dict[str, List[Process]]
 ) -> None:
-    if sources.value():
-        changed_files.watch(survey, section, site_settings.watched(sources.value()))
-    # Where the tools fail, other probes say so.
-    if asked.value():
-        survey.probes.start(
-            section, "site_settings", lambda: site_settings.by_place(toolbox.value(), sources.value(), running)
-        )
+    start, daemons = survey.probes.start, [name for name in DAEMONS if running[name] or name in section["expected"]]
+    changed_files.watch(survey, section, site_settings.watched(sources))
+    start(section, "site_settings", lambda: site_settings.by_place(toolbox, sources, running, daemons))
     if running["condor_startd"]:
-        survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(running["condor_startd"]))
+        start(section, "inherited_limits", lambda: node_facts.inherited_limits(running["condor_startd"]))
 
 
 def _ask_collector(survey: Survey, section: Section, started: Probe, toolbox: Probe, interval: str) -> None:

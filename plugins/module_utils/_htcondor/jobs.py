@@ -43,7 +43,9 @@ class Queue:
         self._lines: List[str] = []
         self._ending: List[ending_jobs.EndingJob] = []
         self.events = history.Events()
-        tools.run("condor_q", "-allusers", "-stream-results", *only, ads.ROWS, *_ATTRIBUTES, keep=self._take).checked()
+        listed = tools.run("condor_q", "-allusers", "-stream-results", *only, ads.ROWS, *_ATTRIBUTES, keep=self._take)
+        # The whole command would leave no room for the tool's complaint.
+        listed._replace(command="condor_q").checked()
         self._workload.ask_why(_ANALYSED_JOBS, self._reasons)
         budget.waiting_on("condor_q")
 

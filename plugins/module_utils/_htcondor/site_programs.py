@@ -4,6 +4,7 @@ import os
 import re
 from typing import Any, Dict, Iterator, List, Tuple
 
+from .._core import files
 from .._core.probes import Section
 from .._system import daemon_needs, needs, site_scripts
 from .._system.survey import Survey
@@ -20,6 +21,7 @@ _ON_A_NODE = {
 # Packages set these also where nobody has installed the program.
 _MINOR = {"DOCKER": "Docker jobs", "SINGULARITY": "container jobs", "MAIL": "mail", "SENDMAIL": "mail"}
 _HELPERS = ("PROCD", "SHARED_PORT")
+_WRAPPER = "USER_JOB_WRAPPER"
 _PLUGINS, _PRODUCER = "FILETRANSFER_PLUGINS", "SEC_CREDENTIAL_PRODUCER"
 
 
@@ -30,7 +32,16 @@ def inspect(survey: Survey, section: Section, tools: Tools, sources: Sources, da
     named = [name for name in sources.raw if re.fullmatch("|".join(patterns), name)]
     lists = [f"{cron}_JOBLIST" for cron in _CRONS.values()] + ([_PLUGINS] if "condor_startd" in daemons else [])
     for_users = ["BIN", _PRODUCER] if "condor_schedd" in daemons else []
-    values = tools.values([*named, *lists, *dead, *for_users, *(_HELPERS if dead else ())])
+    values = tools.values(
+        [
+            *named,
+            *lists,
+            *dead,
+            *for_users,
+            *([_WRAPPER] if "condor_startd" in daemons else []),
+            *(_HELPERS if dead else ()),
+        ]
+    )
     if _path(values, "BIN"):
         _inspect_for_users(survey, section, sources, values)
     for knob, daemon in dead.items():
@@ -41,6 +52,9 @@ def inspect(survey: Survey, section: Section, tools: Tools, sources: Sources, da
     for setting, path, supplies in list(_optional(values, named))[:_MOST_PROGRAMS]:
         minor = {"is_minor": True} if setting in _MINOR else {}
         daemon_needs.optional_program(survey, section, setting, path, supplies, **minor)
+    wrapper = _path(values, _WRAPPER)
+    if wrapper and survey.attempt({}, lambda: drops_the_job(files.read_optional(wrapper) or ""), False):
+        section["idle_wrapper"] = wrapper
     hooks = {_path(values, knob): knob for knob in named if "_HOOK_" in knob and _path(values, knob)}
     if hooks:
         survey.probes.start(section, "running_scripts", lambda: _running(hooks), survey.stall_seconds)
@@ -52,6 +66,17 @@ def _inspect_for_users(survey: Survey, section: Section, sources: Sources, value
     survey.need_if_there(section, "condor_submit", f"{_path(values, 'BIN')}/condor_submit", needs.PROGRAM)
     if _path(values, _PRODUCER):
         survey.need(section, _PRODUCER, _path(values, _PRODUCER), needs.PROGRAM)
+
+
+def drops_the_job(script: str) -> bool:
+    r"""Whether a shell script never uses its arguments, and reads no other file that could.
+
+    >>> drops_the_job('#!/bin/sh\numask 022\n# exec "$@"'), drops_the_job('#!/bin/sh\nexec "$@"')
+    (True, False)
+    """
+    code = re.sub(r"(?m)^\s*#.*", "", script)
+    uses = re.search(r"\$\{?[@*1-9!]|argv|ARGV|\bfor \w+\s*(;|do\b|\n)|(^|[\s;&|])(source|\.|eval)\s", code)
+    return bool(re.match(r"#!\S*(/env +|/)(ba|da)?sh\b", script)) and not uses
 
 
 def _running(hooks: Dict[str, str]) -> List[Dict[str, Any]]:

@@ -10,7 +10,7 @@ from typing import Any, Dict, Iterator, List, Tuple
 from .._core import budget, masking
 from .._core.errors import TriageError
 from .._system.processes import Process, read_proc
-from . import syntax
+from . import summary, syntax
 from .sources import Sources
 from .tools import Tools
 
@@ -26,11 +26,19 @@ _PUBLIC = re.compile(
     r"|NUM|RESERVED|CGROUP|ENABLE|(HOST)?ALLOW|(HOST)?DENY|MAX)_\w+|MEMORY|DISK|SHADOW|STARTER|DEDICATEDSCHEDULER"
     r"|\w+_(CONSTRAINT|REQUIREMENTS|DOMAIN|HOST|HOSTNAME|NAME|NAMES|INTERFACE|ADDRESS|METHODS|ATTRS|WRAPPER|EXECUTABLE"
     r"|UNIVERSE|WEIGHT|DIR|FILE|LOG|LIST|PLUGINS|SCRATCH|ACCESS|CGROUP|MAPFILE|MATCHMAKING|INTERVAL|DELAY|LIMIT)"
-    r"|\w*DAEMON_SHUTDOWN\w*|\w+_HOOK_\w+|SINGULARITY_(JOB|IMAGE_EXPR))"
+    r"|\w*DAEMON_SHUTDOWN\w*|\w+_HOOK_\w+|SINGULARITY(_JOB|_IMAGE_EXPR)?|DOCKER|JAVA)"
 )
 _HARMLESS_VALUE = re.compile(r"(?i)[-+*/ .0-9]{1,12}|true|false|yes|no|auto|never|required|optional|preferred|error|")
 _LONGEST_VALUE, _LONGEST_NAME = 130, 60
-_ROOM_ON_A_NODE, _ROOM = 1000, 12000
+# A node's snapshot has this much for them and for the checksums of the `config` probe together.
+_ROOM_ON_A_NODE, _LEAST_ROOM, _ROOM = 2600, 350, 12000
+# Sites give all hosts the same files. These knobs act only where that daemon is.
+_OF_ONE_DAEMON = {
+    "condor_negotiator": r"(NEGOTIATOR|GROUP|PREEMPTION|CONCURRENCY)[_.](?!HOST).+",
+    "condor_collector": r"COLLECTOR[_.](?!HOST|PORT).+|CLASSAD_LIFETIME",
+    "condor_schedd": r"(SCHEDD|SHADOW|SUBMIT|JOB_TRANSFORM|JOB_DEFAULT|MAX_JOBS|SYSTEM_PERIODIC|DAGMAN|APPEND)[_.].+",
+    "condor_startd": r"(STARTD[_.](?!CONTACT)|SLOT|NUM_|MODIFY_REQUEST|WANT_).+|START|PREEMPT|SUSPEND|KILL|MEMORY",
+}
 _DYNAMIC = ("ENABLE_RUNTIME_CONFIG", "ENABLE_PERSISTENT_CONFIG")
 _ASKED = ("condor_startd", "condor_schedd", "condor_negotiator")
 _ANSWER_SECONDS = 2
@@ -39,10 +47,12 @@ _ANSWER_SECONDS = 2
 _Assignment = Tuple[str, str, str]
 
 
-def by_place(tools: Tools, sources: Sources, running: Dict[str, List[Process]]) -> List[Dict[str, Any]]:
+def by_place(
+    tools: Tools, sources: Sources, running: Dict[str, List[Process]], daemons: List[str]
+) -> List[Dict[str, Any]]:
     """The newest place first, and in it the last line first, as far as there is room."""
-    summary = tools.run_unstalled("condor_config_val", "-summary").checked()
-    found = [one for one in assignments(summary) if one[0] in sources.texts and one[1] != "NETWORK_HOSTNAME"]
+    listing = tools.run_unstalled("condor_config_val", "-summary").checked()
+    found = [one for one in assignments(listing) if one[0] in sources.texts and one[1] != "NETWORK_HOSTNAME"]
     # The wrapper that keeps the tool from stalling hides the site's own.
     pinned = sources.last("NETWORK_HOSTNAME")
     found += [(pinned.path, "NETWORK_HOSTNAME", pinned.statement.value)] if pinned else []
@@ -54,26 +64,27 @@ def by_place(tools: Tools, sources: Sources, running: Dict[str, List[Process]]) 
         found += [(place, name.upper(), value) for name, value in _of_environment(read_proc(place))]
         times[place] = int(time.time()) - master.age()
     lines = {(one.path, one.statement.name.upper()): one.statement.line for one in sources.statements}
-    is_node = not any(running[name] for name in ("condor_schedd", "condor_collector", "condor_negotiator"))
-    room = _ROOM_ON_A_NODE if is_node else _ROOM
+    is_node = not {"condor_schedd", "condor_collector", "condor_negotiator"} & set(daemons)
+    room = max(_LEAST_ROOM, _ROOM_ON_A_NODE - len(json.dumps(summary.summarise(sources)))) if is_node else _ROOM
+    elsewhere = [_INERT, *(re.compile(knobs) for name, knobs in _OF_ONE_DAEMON.items() if name not in daemons)]
     places: Dict[str, Dict[str, Any]] = {}
     for place, name, value in sorted(found, key=lambda one: (-times[one[0]], -lines.get(one[:2], 0))):
         entry = {"path": place, "changed": times[place], "settings": []}
         setting = [name[:_LONGEST_NAME], shown(name, value), lines.get((place, name))]
         cost = len(json.dumps(setting)) + 2 + (0 if place in places else len(json.dumps(entry)))
-        if cost <= room and not _INERT.fullmatch(name):
+        if cost <= room and not any(knobs.fullmatch(name) for knobs in elsewhere):
             places.setdefault(place, entry)["settings"].append(setting)
             room -= cost
     budget.waiting_on("condor_config_val -summary")
     return list(places.values())
 
 
-def assignments(summary: str) -> Iterator[_Assignment]:
+def assignments(listing: str) -> Iterator[_Assignment]:
     r"""
     >>> list(assignments("#\n# from /etc/a\n#\nx = 1\nY @=end\n  b\n@end\n"))
     [('/etc/a', 'X', '1'), ('/etc/a', 'Y', 'b')]
     """
-    parts = re.split(r"(?m)^# from (.+)$", summary)
+    parts = re.split(r"(?m)^# from (.+)$", listing)
     for place, text in zip(parts[1::2], parts[2::2]):
         yield from ((place.strip(), one.name.upper(), one.value) for one in syntax.parse(text) if one.kind == "set")
 

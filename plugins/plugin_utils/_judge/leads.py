@@ -28,10 +28,13 @@ _SYMPTOMS = {
     "job-held:unexplained-error": Step.RUN,
     "daemon-down:not-running": Step.DAEMON,
     "node-down:lost": Step.DAEMON,
+    "node-down:unlisted": Step.DAEMON,
+    "server-not-responding:silent": Step.DAEMON,
 }
 # The same for any finding of these rules that is marked as vague.
 _STEP_OF_RULE = {
     "submission-refused": Step.SUBMIT,
+    "authentication-failure": Step.DAEMON,
     "jobs-stalled": Step.PLACE,
     "job-waiting": Step.PLACE,
     "job-limit-reached": Step.PLACE,

@@ -1,6 +1,7 @@
 """Why a job is held or suspended."""
 
 import re
+from dataclasses import replace
 
 from ....module_utils._htcondor.jobs import OWN_HOLDS
 from ..._model.cluster import Cluster
@@ -10,12 +11,13 @@ from ..._model.records import evidence
 from ..._model.section import Section
 from ..._model.words import sentences, some
 from ..._model.workload import Job, Obstacle
+from ..._rules.obstacles import from_its_reasons
 from . import limits
 from .pool import Pool, settings_of
 
 _SUSPENDED = 7
 _ADMIN = re.compile(r"\(by user (?:root|condor)(?:@\S+)?\)")
-_BY_THE_STARTD, _BY_THE_SCHEDD = 21, 26
+_BY_A_HOOK, _BY_THE_STARTD, _BY_THE_SCHEDD = 19, 21, 26
 
 
 def obstacle(cluster: Cluster, schedd: Section, job: Job) -> Obstacle | None:
@@ -31,7 +33,23 @@ def obstacle(cluster: Cluster, schedd: Section, job: Job) -> Obstacle | None:
         return _by_policy(cluster, job, "SYSTEM_PERIODIC_HOLD", "holds", [schedd], schedd)
     if code == _BY_THE_STARTD:
         return _by_policy(cluster, job, "WANT_HOLD", "holds", Pool.of(cluster, schedd).members, schedd)
-    return limits.hold(schedd, job)
+    if code == _BY_A_HOOK and job.reasons:
+        return Obstacle(
+            kind="hook",
+            title="a hook of the site fails, so jobs are held",
+            cause=f'Job {job.id} is held. The node says: "{job.reasons[0]}".',
+            advice="Run that hook by hand on the node, as the job's owner.",
+            rule="hook-failure",
+            is_vague=True,
+        )
+    return limits.hold(schedd, job) or _for_several_users(schedd, job)
+
+
+def _for_several_users(schedd: Section, job: Job) -> Obstacle | None:
+    """A message tells of one job. Where it meets several users, a setting of the site may be behind it."""
+    alike = [one for one in schedd.jobs() if one.details.get("HoldReasonCode") == job.details.get("HoldReasonCode")]
+    told = from_its_reasons(schedd, job) if len({owner for one in alike for owner in one.owners}) > 1 else None
+    return told and replace(told, is_vague=True)
 
 
 def _by_an_admin(cluster: Cluster, schedd: Section, job: Job) -> Obstacle | None:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from ....module_utils._core.masking import HIDDEN
 from ..._model.influences import Influence, Step, of_settings
 from ..._model.section import Section
 
+_NOT_SHOWN = "(not shown)"
 # By limit, what ordinary jobs need at least. Sizes are in bytes.
 _LEAST = {
     "cpu time": 3600,
@@ -26,6 +28,7 @@ def of_knobs(condor: Section) -> list[Influence]:
         for name, value, line in place["settings"]:
             # `SCHEDD.X` is X for the schedd alone.
             daemon, dot, knob = name.rpartition(".")
+            value = _NOT_SHOWN if value == HIDDEN else value
             changed = max(place["changed"], condor.changed_at(value.partition(" ")[0]))
             where = Influence(shown="", source=place["path"], line=line, changed=changed)
             for one in of_settings("htcondor", {knob: value or "(empty)"}, where):

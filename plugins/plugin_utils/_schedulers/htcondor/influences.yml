@@ -6,6 +6,10 @@
   usual: true|1
   steps: [SUBMIT]
   does: The schedd refuses every job that does not meet it.
+- name: SUBMIT_MAX_PROCS_IN_CLUSTER
+  usual: '0'
+  steps: [SUBMIT]
+  does: condor_submit refuses more jobs than that at once.
 - name: MAX_JOBS_(SUBMITTED|PER_OWNER|PER_SUBMISSION)
   usual: '\d{5,}'
   steps: [SUBMIT]
@@ -238,11 +242,11 @@
   does: 'While it is true, a slot stays in the state Owner.'
 - name: NUM_CPUS|MAX_NUM_CPUS|DETECTED_CPUS_LIMIT|COUNT_HYPERTHREAD_CPUS
   usual: true|1
-  steps: [PLACE]
+  steps: []
   does: It sets how many cores the node offers.
 - name: MEMORY|RESERVED_MEMORY
   usual: '0'
-  steps: [PLACE]
+  steps: []
   does: 'It sets how much memory the node offers, and counts MB.'
 - name: DISK|RESERVED_DISK
   usual: '0'
@@ -450,15 +454,19 @@
   steps: [DAEMON, SUBMIT, PLACE, RUN]
   does: The daemons admit only the users and hosts that it lists.
 - name: '(HOST)?ALLOW_(DAEMON|NEGOTIATOR|ADVERTISE)\w*'
-  usual: '\*(/\*)?|.*\$\(ALLOW_\w+\).*'
+  usual: '\*(/\*)?|.*condor(_pool)?@\*.*'
   steps: [DAEMON, PLACE]
   does: The daemons admit only the daemons that it lists.
 - name: SEC_\w+_(AUTHENTICATION|CRYPTO)_METHODS
   usual: '\$\(SEC_DEFAULT_\w+\).*'
   steps: [DAEMON, SUBMIT, PLACE, RUN]
   does: 'Two sides can talk only if they share one of these methods, and it works.'
-- name: SEC_\w+_(AUTHENTICATION|ENCRYPTION|INTEGRITY|NEGOTIATION)
+- name: SEC_(READ|CLIENT)_(AUTHENTICATION|ENCRYPTION|INTEGRITY)
   usual: optional|preferred
+  steps: [DAEMON, SUBMIT, PLACE]
+  does: A side that requires it cannot talk to one that cannot do it.
+- name: SEC_\w+_(AUTHENTICATION|ENCRYPTION|INTEGRITY|NEGOTIATION)
+  usual: optional|preferred|required
   steps: [DAEMON, SUBMIT, PLACE]
   does: A side that requires it cannot talk to one that never does it.
 - name: SEC_\w+_(AUTHENTICATION_TIMEOUT|SESSION_DURATION|SESSION_LEASE)|\w*TIMEOUT_MULTIPLIER

@@ -10,16 +10,22 @@ from ..._model.records import Node, NodeState, evidence
 from ..._model.section import Section
 from ..._model.words import counted, fold, some
 from ..._model.workload import Job, Obstacle
-from ..._rules.obstacles import STALLED
+from ..._rules.obstacles import STALLED, fits_now
 from .influences import knob_of, of_knobs, place_of, value_of
 from .matching import Match
 from .pool import Pool, settings_of
 
-_UNITS = {"cores": 1, "memory": 1 << 20, "disk": 1 << 10}
-_NAMES = {"cores": "CPUS", "memory": "MEMORY", "disk": "DISK"}
+_UNITS = {"cores": 1, "memory": 1 << 20, "disk": 1 << 10, "gpus": 1}
+_NAMES = {"cores": "CPUS", "memory": "MEMORY", "disk": "DISK", "gpus": "GPUS"}
 _LAYOUT = re.compile(r"NUM_SLOTS\w*|SLOT_TYPE_\d+(_PARTITIONABLE)?")
-_SIZES = {"cores": "(MAX_)?NUM_CPUS|DETECTED_CPUS_LIMIT", "memory": "(RESERVED_)?MEMORY", "disk": "(RESERVED_)?DISK"}
-_SAMPLED_NODES = 20
+_SIZES = {
+    "cores": "(MAX_)?NUM_CPUS|DETECTED_CPUS_LIMIT",
+    "memory": "(RESERVED_)?MEMORY",
+    "disk": "(RESERVED_)?DISK",
+    "gpus": r"\w*GPU\w*",
+}
+_SAMPLED_NODES, _FAR_MORE = 20, 3
+_RESTART = "A change needs `condor_restart -startd`, which evicts the node's jobs."
 
 
 class Sizes:
@@ -37,6 +43,7 @@ class Sizes:
                 yield from self._cut_too_small(resource, asked)
                 yield from self._rounded_up(resource, asked)
                 yield from self._large_default(resource, asked)
+                yield from self._held_back(resource, asked)
 
     def _show(self, resource: str, amount: float) -> str:
         return f"{resource}={self.schedd.show_amount(resource, amount)}"
@@ -46,9 +53,7 @@ class Sizes:
         most = max(_offer(node, resource) for node in self.flow.nodes or ())
         for node, host in self.sampled if asked > most else ():
             knobs, has = of_knobs(host), _offer(node, resource)
-            reserves = [one for one in knobs if knob_of(one) == f"RESERVED_{_NAMES[resource]}"]
-            # Both reserves count megabytes.
-            reserved = sum(int(value_of(one)) << 20 for one in reserves if value_of(one).isdecimal())
+            reserves, reserved = _reserve(knobs, resource)
             layout = [one for one in knobs if _LAYOUT.fullmatch(knob_of(one))]
             whole = node.cores if resource == "cores" else has * node.cores / max(1, _offer(node, "cores"))
             if asked <= has + reserved and reserved >= has:
@@ -65,8 +70,33 @@ class Sizes:
                     cause=f"Job {self.job.id} asks for {self._show(resource, asked)}, and the largest slot has "
                     f"{self._show(resource, most)}. {node.name} has {some([one.shown for one in blamed], 3)}. "
                     f"{blamed[0].does}",
-                    advice=f"On {node.name}, check {knob_of(blamed[0])} in {place_of(blamed[0])}. A change needs "
-                    "`condor_restart -startd`, which evicts the node's jobs. Or else the job must ask for less.",
+                    advice=f"On {node.name}, check {knob_of(blamed[0])} in {place_of(blamed[0])}. {_RESTART} "
+                    "Or else the job must ask for less.",
+                    rule=STALLED,
+                    evidence=[_evidence(host, one) for one in blamed[:3]],
+                )
+
+    def _held_back(self, resource: str, asked: float) -> Iterator[Obstacle]:
+        """The job waits for room, and a node keeps back most of what it has."""
+        for node, host in () if any(fits_now(self.job, one) for one in self.nodes) else self.sampled:
+            knobs, has = of_knobs(host), _offer(node, resource)
+            blamed, reserved = _reserve(knobs, resource)
+            said = f"offers only {self._show(resource, has)}"
+            is_short = node.idle and asked > float(node.free.get(resource, has)) and reserved >= _FAR_MORE * has
+            if resource == "cores" and host.roles == ["node"]:
+                blamed = [one for one in knobs if re.fullmatch(f"{_SIZES[resource]}|{_LAYOUT.pattern}", knob_of(one))]
+                cpus = host.host.system.data.get("cpus", 0)
+                alike = max(one.cores for one, other in self.sampled if other.host.system.data.get("cpus", 0) == cpus)
+                # Half is what a node offers that does not count its threads.
+                is_short = cpus >= alike > node.cores and (node.cores == 1 or alike > _FAR_MORE * node.cores)
+                said = f"offers {counted(node.cores, 'core')}, where nodes with the same processors offer {alike}"
+            if blamed and is_short:
+                yield Obstacle(
+                    kind="held-back",
+                    title="a node offers far less than it has",
+                    cause=f"Job {self.job.id} waits for room. With {some([one.shown for one in blamed], 3)}, "
+                    f"{node.name} {said}.",
+                    advice=f"Unless that is meant, correct {place_of(blamed[0])} on {node.name}. {_RESTART}",
                     rule=STALLED,
                     evidence=[_evidence(host, one) for one in blamed[:3]],
                 )
@@ -96,7 +126,7 @@ class Sizes:
 
     def _large_default(self, resource: str, asked: float) -> Iterator[Obstacle]:
         default = settings_of(self.schedd).get(f"JOB_DEFAULT_REQUEST{_NAMES[resource]}")
-        if resource == "cores" or not default or asked != (default.number or 0) * _UNITS[resource]:
+        if resource in ("cores", "gpus") or not default or asked != (default.number or 0) * _UNITS[resource]:
             return
         idle, total = sum(node.idle for node in self.nodes), sum(node.cores for node in self.nodes)
         is_taken = all(node.busy and 2 * asked > _offer(node, resource) for node in self.nodes)
@@ -110,6 +140,12 @@ class Sizes:
                 rule=STALLED,
                 evidence=[default.evidence],
             )
+
+
+def _reserve(knobs: list[Influence], resource: str) -> tuple[list[Influence], int]:
+    """Both reserves count megabytes."""
+    reserves = [one for one in knobs if knob_of(one) == f"RESERVED_{_NAMES[resource]}" and value_of(one).isdecimal()]
+    return reserves, sum(int(value_of(one)) << 20 for one in reserves)
 
 
 def _offer(node: Node, resource: str) -> float:

@@ -4,12 +4,27 @@ from collections.abc import Iterator
 
 from ....module_utils._system.hosts_file import short
 from ..._judge.causes import Edge, Scope
+from ..._model.flow import Flow
+from ..._model.known_messages import SITE, USER
+from ..._model.records import evidence
 from ..._model.workload import Job, Obstacle
 from ..._rules.needs import broken_programs, is_broken
+from .influences import knob_of, of_knobs, place_of, value_of
 from .pool import Pool, logged
 
 _PLUGINS, _CRON = "FILETRANSFER_PLUGINS", "STARTD_CRON"
 _RULE = "job-request-unsatisfiable"
+# By a slot's attribute, the knobs that can take it away.
+_SUPPLIED_BY = {
+    "hasdocker": ("DOCKER",),
+    "hassingularity": ("SINGULARITY",),
+    "hascontainer": ("SINGULARITY", "DOCKER"),
+    "hasjava": ("JAVA",),
+    "hasfiletransferpluginmethods": ("ENABLE_URL_TRANSFERS", _PLUGINS),
+    "opsys": ("OPSYS",),
+    "arch": ("ARCH",),
+}
+_SAMPLED_NODES = 20
 
 
 def _has_broken(pool: Pool, setting: str) -> bool:
@@ -17,7 +32,7 @@ def _has_broken(pool: Pool, setting: str) -> bool:
     return any(name.startswith(f"{setting}/") and "value" in need and is_broken(need["value"]) for name, need in needs)
 
 
-def obstacles(pool: Pool, job: Job, tested: set[str], title: str, cause: str) -> Iterator[Obstacle]:
+def obstacles(pool: Pool, flow: Flow, job: Job, tested: set[str], title: str, cause: str) -> Iterator[Obstacle]:
     """`tested` has the condition's attributes, in lower case."""
     if "hasfiletransferpluginmethods" in tested:
         errors = (line for member in pool.members for line in logged(member, "errors", 0).values())
@@ -31,6 +46,7 @@ def obstacles(pool: Pool, job: Job, tested: set[str], title: str, cause: str) ->
                 rule=_RULE,
                 evidence=failed,
             )
+    yield from _switched_off(pool, flow.last_ran(), tested, title, cause)
     known = {*pool.matchmaking.get("attributes", ()), *job.details.get("ad", ())}
     if tested - known and _has_broken(pool, _CRON):
         yield Obstacle(
@@ -41,6 +57,21 @@ def obstacles(pool: Pool, job: Job, tested: set[str], title: str, cause: str) ->
             rule=_RULE,
             is_certain=False,
         )
+
+
+def _switched_off(pool: Pool, last_ran: float, tested: set[str], title: str, cause: str) -> Iterator[Obstacle]:
+    knobs = {knob for attribute in tested for knob in _SUPPLIED_BY.get(attribute, ())}
+    for node in [one for one in pool.members if "node" in one.roles][: _SAMPLED_NODES if knobs else 0]:
+        for setting in (one for one in of_knobs(node) if knob_of(one) in knobs and value_of(one).lower() != "true"):
+            yield Obstacle(
+                kind="not-offered",
+                title=title,
+                cause=f"{cause} {node.host.hostname} has {setting.shown}, which decides whether it offers that.",
+                advice=f"If the nodes should offer it, correct {place_of(setting)} and run `condor_reconfig` there.",
+                rule=_RULE,
+                whose=SITE if setting.changed > last_ran else USER,
+                evidence=[evidence(setting.source, setting.shown, setting.line)],
+            )
 
 
 def named_nodes(pool: Pool, condition: str) -> list[str]:

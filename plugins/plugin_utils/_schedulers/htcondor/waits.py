@@ -24,6 +24,7 @@ _DEFAULTS = {
     "disk": "JOB_DEFAULT_REQUESTDISK",
 }
 _SMALLEST_SHARE, _LESS_PATIENCE = 1e-6, 0.7
+_ONE_AT_A_TIME = "a limit lets these jobs run only one at a time"
 _UNITS = {"cores": 1, "memory": 1 << 20, "disk": 1 << 10}
 _SUSPECTS = re.compile(
     r"\w+_CONSTRAINT|DENY_\w+|MODIFY_REQUEST\w+|JOB_START_\w+|RESERVED_SWAP|JOB_TRANSFORM_NAMES|CURB_\w+"
@@ -129,7 +130,7 @@ class Wait:
                 advice="Give hosts that share their files one FILESYSTEM_DOMAIN, or set should_transfer_files = yes.",
                 rule=STALLED,
             )
-        yield from suppliers.obstacles(self.pool, job, tested, title, cause)
+        yield from suppliers.obstacles(self.pool, self.flow, job, tested, title, cause)
         yield Obstacle(
             kind="unmet-condition",
             nodes=suppliers.named_nodes(self.pool, condition),
@@ -139,6 +140,7 @@ class Wait:
             "this.",
             rule="job-request-unsatisfiable",
             whose=USER,
+            is_vague=True,
         )
 
     def _limits(self) -> Iterator[Obstacle]:
@@ -155,6 +157,9 @@ class Wait:
             if limit and limit.number is not None and limit.number < float(amount or 1):
                 cause = f"Job {job.id} needs {amount or 1} of the concurrency limit {name.lower()}, and {limit}."
                 yield _by_setting("concurrency-limit", title, cause, limit)
+            if limit and limit.name == "CONCURRENCY_LIMIT_DEFAULT" and limit.number == 1 and self._idles_the_pool(1):
+                cause = f"No knob sets the concurrency limit {name.lower()} of job {job.id}, so it gets {limit}."
+                yield _by_setting("concurrency-limit", _ONE_AT_A_TIME, cause, limit)
         group = str(job.details.get("AccountingGroup", "")).rpartition(".")[0].upper()
         quota = settings.get(f"GROUP_QUOTA_{group}") or settings.get(f"GROUP_QUOTA_DYNAMIC_{group}")
         # A dynamic quota is a share of the pool.
@@ -163,6 +168,10 @@ class Wait:
         if quota and is_short and not self._takes_surplus(group):
             cause = f"Job {job.id} needs {job.cores} of its group's quota. {quota}, and the group takes no surplus."
             yield _by_setting("group-quota", title, cause, quota)
+        is_single = quota and "DYNAMIC" not in quota.name and quota.number == 1 and not self._takes_surplus(group)
+        if quota and is_single and self._idles_the_pool(1):
+            cause = f"Job {job.id} waits in an idle pool. {quota}, which counts cores, and the group takes no surplus."
+            yield _by_setting("group-quota", _ONE_AT_A_TIME, cause, quota)
         ceilings = {
             user: most
             for user, most in self.pool.matchmaking.get("ceilings", {}).items()
@@ -299,5 +308,6 @@ class Wait:
             else f"See `condor_q -better-analyze {job.id}`, SchedLog here, and the negotiator's log.",
             rule=STALLED,
             is_certain=False,
+            is_vague=True,
             evidence=[*lines, *suspects[:4]],
         )

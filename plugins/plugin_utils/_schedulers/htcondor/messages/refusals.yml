@@ -27,3 +27,16 @@
   source: src/condor_utils/secure_file.cpp
   example: |-
     ERROR: read_secure_file(/etc/condor/passwords.d/POOL): file must not be readable by others, had perms 100644
+
+- id: condor-user-has-no-record
+  rule: authorization-denied
+  needles: [fail because no User record for]
+  captures:
+    user: no User record for (\S{1,200})
+  subject: user
+  title: the schedd refuses a user who was not added to it
+  meaning: ALLOW_SUBMIT_FROM_KNOWN_USERS_ONLY is true, and {user|a user} was never added.
+  advice: Run `condor_qusers -add {user}` on the submit host, or set that knob to false.
+  whose: site
+  source: src/condor_schedd.V6/qmgmt.cpp
+  example: '05/03/24 10:00:01 NewCluster(): fail because no User record for carol@example.org'

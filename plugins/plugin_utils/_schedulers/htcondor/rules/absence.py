@@ -8,10 +8,11 @@ from ...._judge.finding import CRITICAL, NODE, REPRODUCED, WARNING, Finding, abo
 from ...._judge.rule import Addition, Case
 from ...._model import messages
 from ...._model.answers import NotApplicable
+from ...._model.host import is_loopback
 from ...._model.records import evidence
 from ...._model.section import Section
 from ..influences import knob_of, of_knobs, place_of, value_of
-from ..pool import Pool, runs, settings_of
+from ..pool import Pool, logged, runs, settings_of
 
 _LIFETIME_SECONDS = 900
 
@@ -95,13 +96,34 @@ def _forgotten_between_updates(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _manager_on_loopback(case: Case) -> Iterator[Finding]:
+    condor = case.host.section("htcondor", "node", "submit")
+    for name in condor.servers[:1] if "server" not in condor.roles else ():
+        addresses, servers = case.host.resolves(name), case.cluster.servers_named("htcondor", name)
+        has_failed = any("update to <127." in line["text"] for line in logged(condor, "errors", 0).values())
+        if servers and addresses and all(map(is_loopback, addresses)) and has_failed:
+            yield Finding(
+                kind="manager-on-loopback",
+                subject=about(NODE, [case.host.hostname]),
+                severity=WARNING,
+                title="HTCondor: the central manager's name leads to this host itself",
+                cause=f"Here, {name} resolves to {addresses[0]}. So the daemons send their updates to this host, and "
+                f"not to {servers[0].host.name}.",
+                advice=f"Correct the line for {name} in /etc/hosts here, and run `condor_reconfig`.",
+                evidence=[evidence(f"getent ahosts {name}", addresses[0])],
+                scheduler="htcondor",
+            )
+    raise NotApplicable
+
+
 _APART = "cluster-server-disagreement"
 ADDITIONS = (
     Addition(rule="config-invalid", checks=(_refuses_to_start,)),
-    Addition(rule=_APART, checks=(_borrowed_name, _forgotten_between_updates)),
+    Addition(rule=_APART, checks=(_borrowed_name, _forgotten_between_updates, _manager_on_loopback)),
 )
-_HIDING = (f"{_APART}:borrowed-name", f"{_APART}:ad-expires")
+_HIDING = (f"{_APART}:borrowed-name", f"{_APART}:ad-expires", f"{_APART}:manager-on-loopback")
 CAUSES = (
+    Edge(effect="server-unreachable:message", causes=(f"{_APART}:manager-on-loopback",)),
     *(
         Edge(effect=effect, causes=_HIDING, scope=Scope.SUBJECT)
         for effect in ("node-down:unlisted", "job-request-unsatisfiable:unmet-condition")

@@ -10,15 +10,17 @@ from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.cluster import Cluster
 from ...._model.flow import Flow
+from ...._model.influences import Influence
 from ...._model.logs import hits
 from ...._model.records import Evidence, evidence
 from ...._model.section import Section
-from ...._model.words import some
+from ...._model.words import sentences, some
 from ..influences import knob_of, of_knobs, place_of
 from ..pool import Pool
 
 _RULE = "authentication-failure"
-_RECENT_SECONDS = 900
+_RECENT_SECONDS, _START_SECONDS = 900, 5
+_CREDENTIAL = re.compile(r"/(passwords|tokens)\.d(/|$)")
 _OF_IDENTITY = re.compile(r"SEC_\w+|TRUST_DOMAIN|\w+_MAP_?FILE|AUTH_SSL_\w+")
 _OF_ACCESS = re.compile(r"(HOST)?(ALLOW|DENY)_(WRITE|READ|DAEMON|NEGOTIATOR|ADVERTISE)\w*")
 
@@ -57,43 +59,57 @@ def _does_harm(cluster: Cluster, pool: Pool, flow: Flow, refused: Section) -> bo
 def _up_since(pool: Pool) -> float:
     """For a host without history. What was set before the pool came up is no news."""
     starts = (one.started for one in pool.server.daemons() if one.name == "condor_master" and one.started)
-    return next(starts, pool.server.host.now)
+    return next(starts, pool.server.host.now) + _START_SECONDS
 
 
-def _new_security_settings(case: Case) -> Iterator[Finding]:
+def _changes(refusal: _Refusal, condor: Section) -> list[Influence]:
+    """An access list counts only on the host that refuses, and only for a caller whom it knows."""
+    said = refusal.line["text"]
+    is_denied = condor is refusal.by and "PERMISSION DENIED" in said and "unauthenticated" not in said
+    knobs = [
+        one
+        for one in of_knobs(condor)
+        if _OF_IDENTITY.fullmatch(knob_of(one)) or (is_denied and _OF_ACCESS.fullmatch(knob_of(one)))
+    ]
+    keys = [
+        Influence(shown=one["path"], source=one["path"], changed=one["changed"])
+        for one in condor.get("changed_files", [])
+        if _CREDENTIAL.search(one["path"])
+    ]
+    return [one for one in knobs + keys if refusal.worked < one.changed <= refusal.time + 1]
+
+
+def _newest_change(case: Case) -> Iterator[Finding]:
     condor = case.host.section("htcondor")
     pool, flow = Pool.of(case.cluster, condor), Flow.of(case.cluster, condor)
     refusal = case.cluster.once(("refusals", pool.server), lambda: _refusals(case.cluster, pool, flow)).get(condor)
     if refusal:
-        is_denied = "PERMISSION DENIED" in refusal.line["text"] and "unauthenticated" not in refusal.line["text"]
-        new = [
-            one
-            for one in of_knobs(condor)
-            if refusal.worked < one.changed <= refusal.time + 1
-            and (
-                _OF_IDENTITY.fullmatch(knob_of(one))
-                or (is_denied and _is_its_access_list(knob_of(one), refusal, condor))
-            )
-        ]
+        newest = max((one.changed for host in (refusal.by, refusal.of) for one in _changes(refusal, host)), default=0)
+        new = [one for one in _changes(refusal, condor) if one.changed == newest]
         if new:
-            yield Finding(
-                kind="new-setting",
-                severity=WARNING,
-                title="HTCondor: daemons refuse each other since a change of the security settings",
-                cause=f"{refusal.by.host.hostname} refuses {refusal.of.host.hostname}. This host has "
-                f"{some([one.shown for one in new], 3)}. That file was changed at {case.host.clock(new[0].changed)}, "
-                "and no job has run with both hosts since.",
-                advice=f"Compare {place_of(new[0])} with the other host's settings. After a change, send condor_master "
-                "a SIGHUP, since `condor_reconfig` may be refused too.",
-                evidence=[*(evidence(one.source, one.shown, one.line) for one in new[:3]), refusal.line],
-                scheduler="htcondor",
-            )
+            yield _since_the_change(condor, refusal, new)
     raise NotApplicable
 
 
-def _is_its_access_list(knob: str, refusal: _Refusal, condor: Section) -> bool:
-    """An access list counts only on the host that refuses."""
-    return condor is refusal.by and bool(_OF_ACCESS.fullmatch(knob))
+def _since_the_change(condor: Section, refusal: _Refusal, new: list[Influence]) -> Finding:
+    is_key, when = new[0].shown == new[0].source, condor.host.clock(new[0].changed)
+    shown = some([one.shown for one in new], 3)
+    return Finding(
+        kind="new-key" if is_key else "new-setting",
+        severity=WARNING,
+        title=f"HTCondor: daemons refuse each other since a {'key or token' if is_key else 'security setting'} changed",
+        cause=sentences(
+            f"{refusal.by.host.hostname} refuses {refusal.of.host.hostname}.",
+            f"Here, {shown} was changed at {when}." if is_key else f"This host has {shown}, in a file of {when}.",
+            "No job has run with both hosts since.",
+        ),
+        advice="Put the earlier file back with its owner and mode, or give the hosts tokens that fit the pool's key."
+        if is_key
+        else f"Compare {place_of(new[0])} with the other host's settings. After a change, send condor_master a SIGHUP, "
+        "since `condor_reconfig` may be refused too.",
+        evidence=[*(evidence(one.source, one.shown, one.line) for one in new[:3]), refusal.line],
+        scheduler="htcondor",
+    )
 
 
 def _ignored_key(case: Case) -> Iterator[Finding]:
@@ -116,8 +132,8 @@ def _ignored_key(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
-ADDITIONS = (Addition(rule=_RULE, checks=(_new_security_settings, _ignored_key)),)
-CAUSES = tuple(
+ADDITIONS = (Addition(rule=_RULE, checks=(_newest_change, _ignored_key)),)
+_EXPLAINED = tuple(
     Edge(effect=effect, causes=(f"{_RULE}:new-setting", f"{_RULE}:ignored-key"), scope=Scope.MEMBER)
     for effect in (
         f"{_RULE}:message",
@@ -127,4 +143,9 @@ CAUSES = tuple(
         "nothing-can-run:no-nodes",
         "node-down:unlisted",
     )
+)
+CAUSES = (
+    *_EXPLAINED,
+    Edge(effect=f"{_RULE}:new-key", causes=(f"{_RULE}:ignored-key", f"{_RULE}:token")),
+    Edge(effect=f"{_RULE}:new-setting", causes=(f"{_RULE}:token/expiry",), scope=Scope.MEMBER),
 )

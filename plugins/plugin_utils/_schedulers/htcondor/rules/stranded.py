@@ -110,7 +110,24 @@ def _inherited_limits(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _wrapper_drops_jobs(case: Case) -> Iterator[Finding]:
+    wrapper = case.host.section("htcondor", "node").data.get("idle_wrapper")
+    if wrapper:
+        yield Finding(
+            kind="wrapper-drops-jobs",
+            subject=about(NODE, [case.host.hostname]),
+            severity=WARNING,
+            title="HTCondor: the job wrapper never starts the job",
+            cause=f"The USER_JOB_WRAPPER {wrapper} does not use its arguments. So jobs end here without having run.",
+            advice=f'Let {wrapper} end with `exec "$@"`.',
+            evidence=[evidence(wrapper, 'no "$@" outside its comments')],
+            scheduler="htcondor",
+        )
+    raise NotApplicable
+
+
 ADDITIONS = (
+    Addition(rule="job-launch-failure", checks=(_wrapper_drops_jobs,)),
     Addition(rule="job-failed", checks=(_cut_short,)),
     Addition(rule="jobs-stalled", checks=(_idle_claims,)),
     Addition(rule="job-limit-reached", checks=(_narrow_transfers, _inherited_limits)),
