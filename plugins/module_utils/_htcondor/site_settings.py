@@ -17,7 +17,8 @@ from .tools import Tools
 # Packages set these, and they decide nothing about jobs.
 _INERT = re.compile(
     r"(\w+\.)?(\w+_DEBUG|MAX_\w+_LOG|GANGLIA\w+|RELEASE_DIR|LOCAL_(DIR|CONFIG_\w+)|REQUIRE_LOCAL_CONFIG_FILE|CONFIG_ROOT"
-    r"|S?BIN|LIB|LIBEXEC|INCLUDE|SHARE|ETC|CRED_STORE_DIR|RUNBENCHMARKS|ENABLE_KERNEL_TUNING|COLLECTOR_NAME|CONDOR_ADMIN)"
+    r"|S?BIN|LIB|LIBEXEC|INCLUDE|SHARE|ETC|CRED_STORE_DIR|RUNBENCHMARKS|ENABLE_KERNEL_TUNING|COLLECTOR_NAME|CONDOR_ADMIN"
+    r"|SETTABLE_ATTRS_\w+|ENABLE_(RUNTIME|PERSISTENT)_CONFIG|ALLOW_CONFIG)"
 )
 # A site's own macro, an environment or arguments may hold a secret. These hold policies, paths and addresses.
 _PUBLIC = re.compile(
@@ -31,7 +32,7 @@ _PUBLIC = re.compile(
 _HARMLESS_VALUE = re.compile(r"(?i)[-+*/ .0-9]{1,12}|true|false|yes|no|auto|never|required|optional|preferred|error|")
 _LONGEST_VALUE, _LONGEST_NAME = 130, 60
 # A node's snapshot has this much for them and for the checksums of the `config` probe together.
-_ROOM_ON_A_NODE, _LEAST_ROOM, _ROOM = 2600, 350, 12000
+_ROOM_ON_A_NODE, _LEAST_ROOM, _ROOM = 2200, 350, 12000
 # Sites give all hosts the same files. These knobs act only where that daemon is.
 _OF_ONE_DAEMON = {
     "condor_negotiator": r"(NEGOTIATOR|GROUP|PREEMPTION|CONCURRENCY)[_.](?!HOST).+",

@@ -15,14 +15,14 @@ from .._model.section import Section
 from .._model.words import in_brackets, sentences, some
 from .._model.workload import JobState
 
-# Where the trouble of each rule arises. A command that was refused stops no work.
+# Where the trouble of each rule arises. A refused command stops no work, and a wait is judged with the workload.
 _STEPS = {
     "submission-refused": {Step.SUBMIT},
     "job-table-full": {Step.SUBMIT},
     "job-request-unsatisfiable": {Step.SUBMIT, Step.PLACE},
     "authorization-denied": {Step.SUBMIT},
     "hook-failure": {Step.SUBMIT, Step.RUN},
-    "job-limit-reached": {Step.SUBMIT, Step.PLACE, Step.RUN},
+    "job-limit-reached": {Step.SUBMIT, Step.RUN},
     "job-memory-limit": {Step.RUN},
     "job-launch-failure": {Step.RUN},
     "job-failed": {Step.RUN},
@@ -52,7 +52,9 @@ def blame_of_the_site(cluster: Cluster, message: Message) -> Blame | None:
     last_ran = max(flow.last_ran_for([user]) for user in users) if users else flow.last_ran()
     if began < section.host.now - _RECENT_SECONDS or last_ran >= began or _has_taken_a_job(cluster, flow, users, began):
         return None
-    is_still = flow.last_ran() < began
+    # A job shows in the history only after a while, and a limit that is in use is logged in every cycle.
+    is_running = message.known.rule == "job-limit-reached" and flow.job_counts.get(JobState.RUNNING.value)
+    is_still = flow.last_ran() < began and not is_running
     settings = _settings_behind(cluster, message, flow, last_ran, is_still)[:_MOST_SETTINGS]
     if not settings and not (is_still and len(users) > 1):
         return None

@@ -3,7 +3,7 @@
 
 # Submission
 - name: SUBMIT_REQUIREMENT_(?!NAMES$)\w+(?<!_REASON)(?<!_IS_WARNING)
-  usual: true|1
+  usual: 'true'
   steps: [SUBMIT]
   does: The schedd refuses every job that does not meet it.
 - name: SUBMIT_MAX_PROCS_IN_CLUSTER
@@ -19,7 +19,7 @@
   steps: [SUBMIT]
   does: Only users who were added with condor_qusers may submit.
 - name: SUBMIT_ALLOW_GETENV
-  usual: true|1
+  usual: 'true'
   steps: [SUBMIT]
   does: 'When it is false, a job with getenv = true is refused.'
 - name: SUBMIT_REQUEST_MISSING_UNITS
@@ -31,7 +31,7 @@
   steps: [SUBMIT]
   does: A job whose log is on NFS is then refused.
 - name: SCHEDD_ALLOW_LATE_MATERIALIZE
-  usual: true|1
+  usual: 'true'
   steps: [SUBMIT]
   does: 'When it is false, a job with max_idle or max_materialize is refused.'
 - name: '(SYSTEM_)?(IMMUTABLE|PROTECTED|SECURE)_JOB_ATTRS'
@@ -78,7 +78,7 @@
   steps: [PLACE]
   does: A user may run no more DAGs than that.
 - name: START_(LOCAL|SCHEDULER|VANILLA)_UNIVERSE
-  usual: true|1
+  usual: 'true'
   steps: [PLACE]
   does: The schedd starts a job of that universe only while this is true.
 - name: CURB_MATCHMAKING
@@ -94,7 +94,7 @@
   steps: [PLACE]
   does: 'The schedd tells the collector of new jobs only that often, in seconds.'
 - name: SCHEDD_INTERVAL_TIMESLICE|SCHEDD_SEND_RESCHEDULE
-  usual: true|1
+  usual: 'true'
   steps: [PLACE]
   does: It decides how soon the negotiator hears of new jobs.
 - name: RESERVED_SWAP|SHADOW_SIZE_ESTIMATE
@@ -136,7 +136,7 @@
   steps: [RUN]
   does: 'It releases held jobs, so a job that fails can go round for ever.'
 - name: SYSTEM_ON_EXIT_REMOVE
-  usual: true|1
+  usual: 'true'
   steps: [RUN, END]
   does: A job that has ended runs again unless this is true.
 - name: JOB_DEFAULT_LEASE_DURATION|ALIVE_INTERVAL|MAX_CLAIM_ALIVES_MISSED
@@ -170,17 +170,17 @@
   steps: [RUN, END]
   does: A transfer that takes more seconds than that is broken off.
 - name: ENABLE_(URL_TRANSFERS|MULTIFILE_TRANSFER_PLUGINS)|FILETRANSFER_PLUGINS
-  usual: true|1
+  usual: 'true'
   steps: [PLACE, RUN, END]
   does: It decides which URLs a node can transfer.
 
 # The negotiator
 - name: NEGOTIATOR_(SLOT|STARTD|SLOT_POOLSIZE)_CONSTRAINT\w*|GROUP_DYNAMIC_MACH_CONSTRAINT
-  usual: true|1
+  usual: 'true'
   steps: [PLACE]
   does: The negotiator counts only the slots that meet it.
 - name: NEGOTIATOR_(JOB|SUBMITTER)_CONSTRAINT
-  usual: true|1
+  usual: 'true'
   steps: [PLACE]
   does: The negotiator leaves out the jobs or users that do not meet it.
 - name: NEGOTIATOR_(INTERVAL|MIN_INTERVAL|CYCLE_DELAY)
@@ -198,7 +198,7 @@
   steps: []
   does: It decides which slot a job gets.
 - name: GROUP_(QUOTA\w+|NAMES|ACCEPT_SURPLUS\w*|AUTOREGROUP\w*)
-  usual: true|1
+  usual: 'true'
   steps: [PLACE]
   does: It decides how many cores an accounting group may use.
 - name: CONCURRENCY_LIMIT_DEFAULT\w*|(?!DETECTED_)\w+_LIMIT
@@ -215,7 +215,7 @@
 
 # The collector
 - name: COLLECTOR_REQUIREMENTS
-  usual: true|1
+  usual: 'true'
   steps: [PLACE, DAEMON]
   does: The collector drops every ad that does not meet it.
 - name: CLASSAD_LIFETIME
@@ -233,7 +233,7 @@
 
 # Slots
 - name: START
-  usual: true|1
+  usual: 'true'
   steps: [PLACE]
   does: A node takes only the jobs for which it is true.
 - name: IS_OWNER
@@ -241,7 +241,7 @@
   steps: [PLACE]
   does: 'While it is true, a slot stays in the state Owner.'
 - name: NUM_CPUS|MAX_NUM_CPUS|DETECTED_CPUS_LIMIT|COUNT_HYPERTHREAD_CPUS
-  usual: true|1
+  usual: 'true'
   steps: []
   does: It sets how many cores the node offers.
 - name: MEMORY|RESERVED_MEMORY
@@ -257,7 +257,7 @@
   steps: [PLACE, DAEMON]
   does: 'It divides the node into slots, and a job must fit into one.'
 - name: SLOT(_TYPE_)?\d+_START
-  usual: true|1
+  usual: 'true'
   steps: [PLACE]
   does: Those slots take only the jobs for which it is true.
 - name: MODIFY_REQUEST_EXPR_\w+|CONSUMPTION_\w+
@@ -295,7 +295,7 @@
   steps: [RUN]
   does: The node suspends a job for which it is true.
 - name: CONTINUE
-  usual: true|1
+  usual: 'true'
   steps: [RUN]
   does: A suspended job goes on only when it is true.
 - name: RANK
@@ -374,7 +374,7 @@
 
 # Daemons
 - name: START_(MASTER|DAEMONS)
-  usual: true|1
+  usual: 'true'
   steps: [DAEMON]
   does: 'Unless it is true, the master starts no daemon.'
 - name: '\w*DAEMON_SHUTDOWN(_FAST)?|STARTD_NOCLAIM_SHUTDOWN'
@@ -441,7 +441,7 @@
   steps: [DAEMON, PLACE]
   does: Two hosts can talk only over a protocol that both have.
 - name: UPDATE_COLLECTOR_WITH_TCP
-  usual: true|1
+  usual: 'true'
   steps: [DAEMON]
   does: 'When it is false, updates go by UDP, which a shared port does not take.'
 
@@ -474,7 +474,7 @@
   steps: [DAEMON, PLACE, RUN]
   does: Connections between daemons fail when it is too short.
 - name: SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION
-  usual: true|1
+  usual: 'true'
   steps: [PLACE, RUN]
   does: 'When it is false, the schedd and the nodes need credentials for each other.'
 - name: SEC_(TOKEN_\w+|PASSWORD_(FILE|DIRECTORY))
