@@ -21,29 +21,32 @@ _ERRORS = (
     *("couldn't create dir", "Failed to initialize", "can't be claimed", "Request to claim resource refused"),
     *("Job requirements not satisfied", "Slot requirements not satisfied", "PREEMPT is TRUE", "Failed to send NEG"),
 )
+_IGNORED_KEY = re.compile(r"read_secure_file\((/[^)]+)\): file must")
 _LONGEST_LINE = 420
 
 
 class Complaints(logs.Reader):
-    needles = ("PERMISSION DENIED to", "authentication of ", *_ERRORS)
+    needles = ("PERMISSION DENIED to", "authentication of ", "): file must", *_ERRORS)
 
     def __init__(self, since: int, time_of: timestamps.Dating, most_peers: int) -> None:
         self._since, self._time_of = since, time_of
-        self._room = {"errors": 5, "refusals": most_peers}
+        self._room = {"errors": 5, "refusals": most_peers, "ignored_keys": 1}
         self._found: Dict[str, Dict[str, Dict[str, Any]]] = {"errors": {}, "refusals": {}}
 
     def feed(self, block: Block, matching: bytes) -> None:
         for raw in matching.splitlines():
             line = raw[:2000].decode("utf-8", "replace")
-            refusal = _REFUSAL.search(line)
+            refusal, key = _REFUSAL.search(line), _IGNORED_KEY.search(line)
             # A repeated refusal only points to the first one's reason.
             if refusal and "cached result" not in line:
                 self._keep("refusals", refusal.group(1) or refusal.group(2), block.source, raw)
+            elif key:
+                self._keep("ignored_keys", key.group(1), block.source, raw)
             elif any(needle in line for needle in _ERRORS):
                 self._keep("errors", os.path.basename(block.source).partition(".")[0], block.source, raw)
 
     def _keep(self, kind: str, key: str, path: str, line: bytes) -> None:
-        found, written = self._found[kind], self._time_of(line) or 0
+        found, written = self._found.setdefault(kind, {}), self._time_of(line) or 0
         if written >= max(self._since, found.get(key, {}).get("time", 0)):
             text = masking.message(line[:2000].decode("utf-8", "replace").strip())[:_LONGEST_LINE]
             found[key[:60]] = {"source": path, "time": written, "text": text}

@@ -45,7 +45,7 @@ def settings_of(*sections: Section) -> dict[str, Setting]:
 
 
 def logged(section: Section, kind: str, since: float) -> dict[str, Evidence]:
-    """The newest `errors` by log, or `refusals` by address."""
+    """The newest `errors` by log, `refusals` by address, or `ignored_keys` by path."""
     lines = section.get("log", {}).get(kind, {})
     return {
         key: evidence(f"{section.host.hostname}:{line['source']}", line["text"])

@@ -1,5 +1,5 @@
 ---
-- id: condor-user-disabled
+- id: condor-disabled-user-tries
   rule: authorization-denied
   needles: [rejecting attempt by disabled user]
   captures:
@@ -12,21 +12,6 @@
   whose: site
   source: src/condor_schedd.V6/qmgmt.cpp
   example: '05/03/24 10:00:01 NewCluster(): rejecting attempt by disabled user bob@example.org to submit a job.'
-
-- id: condor-credential-exposed
-  rule: authentication-failure
-  needles: ['): file must be owned by', '): file must not be readable by others']
-  captures:
-    path: read_secure_file\(([^)]{1,200})\)
-  subject: path
-  title: a key or token is ignored for its owner or mode
-  meaning: HTCondor does not use {path|a key or token}, because the file has the wrong owner or others can read it.
-  advice: >-
-    Give a daemon's key or token to root with mode 600, and run `condor_reconfig`. If others could read it, replace it.
-  whose: site
-  source: src/condor_utils/secure_file.cpp
-  example: |-
-    ERROR: read_secure_file(/etc/condor/passwords.d/POOL): file must not be readable by others, had perms 100644
 
 - id: condor-user-has-no-record
   rule: authorization-denied

@@ -11,12 +11,11 @@ from ...._model.answers import NotApplicable
 from ...._model.cluster import Cluster
 from ...._model.flow import Flow
 from ...._model.influences import Influence
-from ...._model.logs import hits
 from ...._model.records import Evidence, evidence
 from ...._model.section import Section
 from ...._model.words import sentences, some
 from ..influences import knob_of, of_knobs, place_of
-from ..pool import Pool
+from ..pool import Pool, logged
 
 _RULE = "authentication-failure"
 _RECENT_SECONDS, _START_SECONDS = 900, 5
@@ -114,10 +113,10 @@ def _since_the_change(condor: Section, refusal: _Refusal, new: list[Influence]) 
 
 def _ignored_key(case: Case) -> Iterator[Finding]:
     condor = case.host.section("htcondor")
-    logged = hits(condor, "condor-credential-exposed")
-    paths = [path for path in logged.subjects() if condor.changed_at(path) <= logged.last] if logged else []
-    pool, flow = Pool.of(case.cluster, condor), Flow.of(case.cluster, condor)
-    if logged and paths and logged.last > case.host.now - _RECENT_SECONDS:
+    lines = logged(condor, "ignored_keys", case.host.now - _RECENT_SECONDS)
+    paths = [path for path in lines if condor.changed_at(path) <= condor.get("log")["ignored_keys"][path]["time"]]
+    if paths:
+        pool, flow = Pool.of(case.cluster, condor), Flow.of(case.cluster, condor)
         refusals = case.cluster.once(("refusals", pool.server), lambda: _refusals(case.cluster, pool, flow))
         if condor in refusals:
             yield Finding(
@@ -126,7 +125,7 @@ def _ignored_key(case: Case) -> Iterator[Finding]:
                 title="HTCondor: daemons refuse each other because a key or token is ignored",
                 cause=f"HTCondor does not use {some(paths)}, because it has the wrong owner or others can read it.",
                 advice="Give the file to root with mode 600. If others could read it, replace it.",
-                evidence=logged.evidence(),
+                evidence=list(lines.values()),
                 scheduler="htcondor",
             )
     raise NotApplicable
