@@ -16,6 +16,7 @@ NEED_ALL = {
     "htcondor/execute-read-only",
     "htcondor/hook-hangs",
     "htcondor/suspend-always",
+    "htcondor/wrapper-without-exec",
     "openpbs/home-not-mounted",
     "openpbs/mom-hung",
     "slurm/cgroup-unusable",
