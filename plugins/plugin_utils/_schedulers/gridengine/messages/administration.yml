@@ -56,7 +56,7 @@
 - id: sge-task-unknown
   rule: command-refused
   needles: [comprises no tasks, is not a job array, '" task "']
-  pattern: comprises no tasks|\d is not a job array|task "\d+" does not exist
+  pattern: comprises no tasks(?! in its)|\d is not a job array|task "\d+" does not exist
   needs_name: true
   title: the job has no such task
   meaning: The task has ended, lies outside the job's range, or the job is no array.
@@ -122,13 +122,12 @@
     - is not known as a project
     - is not a checkpointing interface definition
     - is not an exec host
-    - is not in access list
     - No resource quota set found
     - access list "
-  pattern: ^(?!.*access list ")|doesn't exist|is not in access list
+  pattern: ^(?!.*access list ")|doesn't exist
   title: qconf was asked for a user, project, host or list that is not defined
   meaning: Grid Engine keeps its own objects for these, apart from the system's accounts, and has none of that name.
-  advice: List them with `qconf -suserl`, `-sprjl`, `-sel` or `-sul`.
+  advice: List them with `qconf -suserl`, `-sprjl`, `-sel`, `-sul`, `-sckptl` or `-srqsl`.
   whose: user
   in_logs: 0
   source: source/common/msg_common.h

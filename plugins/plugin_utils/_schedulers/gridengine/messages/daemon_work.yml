@@ -53,9 +53,9 @@
   rule: datastore-failure
   needles: ['" referenced in job', can't find advance reservation]
   pattern: can't find (?:queue|advance)
-  title: a spooled job refers to a queue or reservation that is gone
-  meaning: At its start, the qmaster read a job whose queue instance or reservation is no longer in the spool.
-  advice: Restore the queue, or delete the job once the qmaster runs.
+  title: a job refers to a queue or reservation that is gone
+  meaning: The qmaster has a job whose queue instance or reservation it no longer knows.
+  advice: Restore the queue. Delete the job only after you have checked that it no longer runs on its host.
   whose: site
   in_logs: 0
   source: source/daemons/qmaster/sge_give_jobs.c
@@ -121,7 +121,7 @@
 
 - id: sge-execd-no-configuration
   rule: server-unreachable
-  needles: [can't get configuration qmaster - terminating, could not get configuration from qmaster]
+  needles: [can't get configuration qmaster - terminating]
   title: a daemon gave up waiting for its configuration from the qmaster
   meaning: The qmaster cannot be reached, or does not accept this host.
   advice: Run `qconf -sconf` on this host, which prints the reason.
@@ -144,7 +144,7 @@
 
 - id: sge-garbled-request
   rule: cluster-version-skew
-  needles: [can't unpack gdi request, error unpacking gdi request, invalid job object in job submission]
+  needles: [can't unpack gdi request, error unpacking gdi request]
   title: the qmaster and a client cannot read each other's messages
   meaning: Usually the client, or its DRMAA library, comes from another release or flavour of Grid Engine.
   advice: Compare the first line of `qstat -help` on both hosts.

@@ -345,7 +345,7 @@
   needles: ['denied: job "', Following jobs do not exist, invalid queue or job ", 'of user(s) ']
   pattern: |-
     denied: job "[^"]*" (?:does not exist|not found)|Following jobs|of user\(s\) \S+ does not exist|invalid queue or job
-  title: the job has ended, so the qmaster no longer knows it
+  title: the qmaster does not know the job, usually because it has ended
   meaning: The qmaster forgets a job as soon as it ends, and only qacct has it then. Otherwise the id is wrong.
   advice: '`qacct -j ID` shows a job that has ended, and `qstat -u ''*''` the present ones.'
   whose: user

@@ -103,7 +103,7 @@
     - has no permissions for selected users
   title: the request for an advance reservation is incomplete or contradictory
   meaning: It needs an end or a duration that fits its start, and queues that its users may use.
-  advice: Give qrsub a start with -a and a duration with -d.
+  advice: Give qrsub a start with -a and a duration with -d. Check the users in -u against the queues' access lists.
   whose: user
   in_logs: 0
   source: source/libs/sgeobj/msg_sgeobjlib.h

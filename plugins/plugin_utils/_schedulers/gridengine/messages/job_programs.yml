@@ -14,7 +14,9 @@
   meaning: >-
     The program could not reserve memory or start a thread. On Grid Engine, h_vmem limits the address space, of which
     Java and threaded libraries reserve far more than they use.
-  advice: Ask for a larger h_vmem. Give Java a smaller -Xmx, and set OMP_NUM_THREADS to NSLOTS.
+  advice: >-
+    Ask for a larger h_vmem. Give Java a smaller -Xmx, and set OMP_NUM_THREADS to NSLOTS. If a library cannot be
+    mapped, also check that its file system is not mounted with noexec.
   whose: user
   in_logs: 0
   source: The job's own program

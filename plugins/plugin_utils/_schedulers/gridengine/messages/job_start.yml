@@ -141,7 +141,6 @@
 - id: sge-qrsh-no-account
   rule: user-lookup-failure
   needles:
-    - 'qrsh_starter: cannot get login name'
     - 'qrsh_starter: cannot get user information'
     - can't initialize groups for user
     - '" not found in password database'
@@ -155,14 +154,14 @@
 
 - id: sge-qrsh-wrapper
   rule: job-launch-failure
-  needles: [QRSH_WRAPPER has no value, 'qrsh_starter: received invalid command']
+  needles: ['qrsh_starter: received invalid command']
   title: qrsh has no command to run
-  meaning: QRSH_WRAPPER is set and empty, or the command arrived empty.
-  advice: Unset the variable, and check the command's quotes.
+  meaning: The command arrived empty on the execution host.
+  advice: Check the command's quotes and variables.
   whose: user
   in_logs: 0
   source: source/clients/qrsh/msg_qrsh.h
-  example: 'qrsh_starter: environment variable QRSH_WRAPPER has no value'
+  example: 'qrsh_starter: received invalid command to execute'
 
 - id: sge-xterm-missing
   rule: job-launch-failure
@@ -177,11 +176,11 @@
 
 - id: sge-environment-file
   rule: job-launch-failure
-  needles: ['error reading environment file: line=', can't open environment file]
+  needles: ['error reading environment file: line=']
   title: the shepherd cannot read a job's environment
   meaning: >-
-    The file with the job's variables is missing or has a broken line. Usually -V passed on a value that is very long or
-    has line breaks.
+    The file with the job's variables has a broken line. Usually -V passed on a value that is very long or has line
+    breaks.
   advice: Submit without -V, and name the needed variables with -v.
   whose: user
   in_logs: 0
@@ -195,9 +194,8 @@
   captures:
     path: file "([^"]+)"
   title: a prolog, epilog or start script is missing on the execution host
-  meaning: >-
-    The queue or parallel environment names {path|a script} that this host does not have. The queue goes into state E.
-  advice: Install the script there, and then clear the queue with `qmod -cq`.
+  meaning: The configuration, queue or parallel environment names {path|a script} that this host does not have.
+  advice: Install the script there. If the queue is in state E, clear it with `qmod -cq QUEUE@HOST`.
   whose: site
   in_logs: 0
   source: source/daemons/shepherd
@@ -216,15 +214,12 @@
 
 - id: sge-job-folder-gone
   rule: job-state-stale
-  needles:
-    - can't find active jobs directory
-    - for reaping job
-    - can't read config file for job
-    - can't open "job_pid" file
+  needles: [can't find active jobs directory, for reaping job, can't read config file for job]
   title: a job's folder has vanished from the execd's spool
   meaning: >-
-    The execd cannot tell how the job ended. A clean-up removed the folder, or the spool is on a share that went away.
-  advice: Keep execd_spool_dir on a local disk, outside /tmp.
+    The execd cannot tell how the job ended. A clean-up removed its files, the spool is on a share that went away, or
+    the execd died while it started the job.
+  advice: Keep execd_spool_dir on a local disk, outside /tmp. Change it only while the host has no jobs.
   whose: site
   in_logs: 0
   source: source/daemons/execd/msg_execd.h
@@ -279,6 +274,7 @@
 - id: sge-drmaa-job-state
   rule: command-refused
   needles: [InconsistentStateException]
+  pattern: (?:Hold|Release|Suspend|Resume)InconsistentState
   title: a DRMAA program tried an action that the job's state does not allow
   meaning: >-
     The job cannot be held, released, suspended or resumed in its present state. It has probably started or ended

@@ -6,11 +6,14 @@
     - '>CELL_NAME< directory'
     - '>DB_SPOOLING_DIR< already exists'
     - Bootstrap file already exists in selected
+  pattern: already exist
   title: the installer stops, because the cell's folder already exists
   meaning: >-
     The automatic installation never overwrites a cell or its spool. An earlier installation or a package has created
     the folder.
-  advice: If that cell is not in use, move the folder away. Otherwise choose another SGE_CELL.
+  advice: >-
+    Choose another SGE_CELL or spool folder. Move the old one away only if no cluster uses it, since it holds that
+    cluster's settings and jobs.
   whose: site
   in_logs: 0
   source: source/dist/util/install_modules/inst_common.sh
@@ -35,11 +38,12 @@
     - '>SGE_CELL< directory'
     - '>common directory not found'
     - bootstrap file could not be found
-    - If you haven't installed the Grid Engine qmaster host yet
-  pattern: does not exist|not found|not be found|haven't
+  pattern: does not exist|not found|not be found
   title: the installer finds no installed cell
   meaning: SGE_ROOT or SGE_CELL is wrong, the share is not mounted here, or the qmaster was not installed first.
-  advice: Install the qmaster, and share or copy the cell's common folder to this host.
+  advice: >-
+    Check both variables, and mount or copy the cell's common folder from the master host. Install a qmaster only if
+    the cluster has none.
   whose: site
   in_logs: 0
   source: source/dist/util/install_modules/inst_common.sh
@@ -76,22 +80,19 @@
 
 - id: sge-install-file-rights
   rule: config-invalid
-  needles:
-    - We can't set file permissions on this machine
-    - Can't set the file owner/group and permissions
-    - on this host must have read/write access
+  needles: [We can't set file permissions on this machine]
   title: the installer cannot write to the shared folder
   meaning: The folder is on NFS with root squashed, or belongs to another account than the admin user.
   advice: Set the owner on the file server, with util/setfileperm.sh.
   whose: site
   in_logs: 0
   source: source/dist/util/install_modules/inst_qmaster.sh
-  example: Can't set the file owner/group and permissions
+  example: We can't set file permissions on this machine, because user root
 
 - id: sge-install-remote-shell
   rule: server-unreachable
   needles: ['connection to host ', The certificate copy failed, 'is not a valid shell command, please use rsh or ssh']
-  pattern: is not working!|copy failed|valid shell
+  pattern: sh connection to host \S+ is not working|copy failed|valid shell
   title: the installer cannot log in to another host
   meaning: The automatic installation needs ssh as root, without a password, to each host in its lists.
   advice: Set SHELL_NAME to ssh and install a key, or run the installer on each host.
@@ -129,11 +130,7 @@
 
 - id: sge-install-values
   rule: config-invalid
-  needles:
-    - '>GID_RANGE< has invalid values'
-    - '>ADMIN_MAIL< entry seems not'
-    - '>EXEC_HOST_LIST_RM< is empty'
-    - is already used by sge-qmaster
+  needles: ['>GID_RANGE< has invalid values', '>EXEC_HOST_LIST_RM< is empty', is already used by sge-qmaster]
   captures:
     said: (Your >\w+< .+|Port number .+)
   title: a value given to the installer is not usable
@@ -177,7 +174,9 @@
     - Upgrade must be started on a qmaster host
   title: a Grid Engine script was run on a host without that role
   meaning: This host's name is not the one in act_qmaster or shadow_masters.
-  advice: Run it on that host, or correct the name in the file.
+  advice: >-
+    Run it on the host that the file names. Do not edit act_qmaster while a qmaster runs, or a second one could start
+    on the same spool.
   whose: site
   in_logs: 0
   source: source/dist/inst_sge
@@ -189,8 +188,8 @@
   pattern: Segmentation fault|Aborted
   title: the tool that creates the cell's spool crashed
   meaning: >-
-    The package could not set the cluster up, so the qmaster has no configuration. The fault is in that build of the
-    package.
+    The package could not set the cluster up, so the qmaster has no configuration. The fault is probably in that build
+    of the package.
   advice: Install another build of Grid Engine.
   whose: site
   in_logs: 0

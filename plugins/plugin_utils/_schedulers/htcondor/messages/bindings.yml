@@ -23,8 +23,6 @@
     - Failed to start STORE_CRED command
     - startCommand(CREDD_CHECK_CREDS) failed
     - Failed to query OAuth from the CredD
-    - 'STORE_CRED: Unable to contact the REMOTE schedd'
-    - 'STORE_CRED: Failed to start command'
   title: condor_credd cannot be found or reached
   meaning: >-
     The job needs a stored credential, and the tool cannot talk to the daemon that stores it. CREDD is not in
@@ -56,7 +54,7 @@
 
 - id: condor-producer-not-set
   rule: config-invalid
-  needles: [No credential supplied but SEC_CREDENTIAL_PRODUCER not set, credential may not be empty]
+  needles: [No credential supplied but SEC_CREDENTIAL_PRODUCER not set, 'ValueError: credential may not be empty']
   title: a Python program has no credential to store
   meaning: >-
     The call gave no credential, and the configuration that the bindings read names no SEC_CREDENTIAL_PRODUCER that
@@ -75,7 +73,7 @@
     - Timeout when trying to write to remote host
     - Failed to receive history ad
   needs_name: true
-  title: the schedd did not finish its answer to a Python program
+  title: the schedd did not finish its answer to a query
   meaning: >-
     A query of the queue or the history timed out or was cut off. Usually the schedd is busy, or the query is too large.
   advice: Narrow the constraint, give a projection and a limit, and try again. Read SchedLog for that time.
@@ -169,12 +167,13 @@
     - 'ReadUserLog: error reading event on second try'
     - 'ReadUserLog: unable to instantiate event'
     - Unknown result reading user log
-  title: a job's event log holds an event that cannot be parsed
+  title: a job's event log cannot be read to its end
   meaning: >-
-    The reader met a half-written or damaged event, or one from a newer release. That happens when the disk was full, or
-    when several hosts write one log over NFS.
+    The reader could not open the log, or met a damaged event or one from a newer release. Events get damaged when the
+    disk is full, or when several hosts write one log over NFS.
   advice: >-
-    Look at the end of the log. Give each submission its own log on a local disk, and use tools as new as the schedd.
+    Check the log's rights, and look at its end. Give each submission its own log on a local disk, and use tools as new
+    as the schedd.
   whose: user
   in_logs: 0
   source: src/condor_utils/condor_event.cpp

@@ -153,7 +153,7 @@
   needles: [No matching distribution found for htcondor, satisfies the requirement htcondor]
   title: pip has no build of HTCondor's bindings for this system
   meaning: >-
-    That release of the bindings has no wheel for this Python version or platform. There is none for macOS or Windows.
+    That release of the bindings has no wheel for this Python version or platform, or pip cannot reach its index.
   advice: Install python-htcondor from conda-forge, or choose a release that has a wheel for this Python.
   whose: user
   in_logs: 0
@@ -185,7 +185,9 @@
   title: the submit file for a DAG could not be written
   meaning: >-
     Files of an earlier run of the DAG are in the way, the folder is not writable, or condor_dagman is not on PATH.
-  advice: Read the lines above the error. If no earlier run is still active, pass the option force.
+  advice: >-
+    Read the lines above the error. If no earlier run is still active, move away the files that they name. The option
+    force also sets the rescue files aside, so finished nodes run again.
   whose: user
   in_logs: 0
   source: src/python-bindings/htcondor2/submit.cpp

@@ -24,6 +24,7 @@
     - skipping MOUNT_UNDER_SCRATCH
     - 'WARNING: DOCKER_VOLUME_DIR_'
   last_resort: true
+  pattern: ^(?!.*Adding .* as a docker volume)
   title: a folder was not mounted into a job's container
   meaning: The folder is missing on the host or in the image, or its setting does not apply. The job runs without it.
   advice: Check SINGULARITY_BIND_EXPR or DOCKER_VOLUMES, and that the folder exists.
@@ -34,7 +35,7 @@
 
 - id: condor-docker-not-detected
   rule: config-invalid
-  needles: [which we think means it's not Docker, DOCKER is defined as ', Could not parse docker version string]
+  needles: [which we think means it's not Docker, DOCKER is defined as ']
   last_resort: true
   title: the startd cannot use Docker, so it offers no Docker slots
   meaning: The setting DOCKER is not valid, or the program that it names does not answer as Docker does.
@@ -46,11 +47,7 @@
 
 - id: condor-docker-vanished
   rule: job-launch-failure
-  needles:
-    - Cannot inspect exited container
-    - Failed to inspect (for removal) container
-    - failed to reveal its exit code
-    - Declaring a hung docker
+  needles: [Cannot inspect exited container, failed to reveal its exit code, Declaring a hung docker]
   title: Docker lost a job's container, or does not answer
   meaning: >-
     The starter cannot learn how the container ended. The Docker daemon hangs or restarted, or a clean-up removed the
@@ -99,7 +96,9 @@
   meaning: >-
     The cgroup tree is not writable for HTCondor, or lacks a controller. Memory limits and usage figures then do not
     work. That is usual in a container or without root.
-  advice: Start HTCondor as root from its own systemd unit. Where cgroups cannot work, set BASE_CGROUP to nothing.
+  advice: >-
+    Start HTCondor as root from its own systemd unit. Only where cgroups cannot work, set BASE_CGROUP to nothing, which
+    switches their limits off.
   whose: site
   in_logs: 0
   source: src/condor_utils/proc_family_direct_cgroup_v1.cpp
@@ -107,15 +106,14 @@
 
 - id: condor-mount-namespace
   rule: job-launch-failure
-  needles:
-    - Failed to unshare the mount namespace
-    - Can not remount filesystems because
-    - Unable to perform mappings because
+  needles: [Failed to unshare the mount namespace, Can not remount filesystems because]
   title: the starter cannot give a job its private mounts
   meaning: >-
-    MOUNT_UNDER_SCRATCH and a private /dev/shm need a mount namespace and folders that exist. An unprivileged container
+    MOUNT_UNDER_SCRATCH, a private /dev/shm and hidden LVM mounts need a mount namespace. An unprivileged container
     does not allow that.
-  advice: In a container, set MOUNT_UNDER_SCRATCH to nothing and MOUNT_PRIVATE_DEV_SHM to false.
+  advice: >-
+    In a container, set MOUNT_UNDER_SCRATCH to nothing and MOUNT_PRIVATE_DEV_SHM to false. Jobs then share /tmp and
+    /dev/shm.
   whose: site
   in_logs: 0
   source: src/condor_startd.V6/VolumeManager.cpp
@@ -176,6 +174,7 @@
   rule: job-launch-failure
   needles: [Delete of execute directory ', Retry to clean up, Initial cleanup of LV]
   last_resort: true
+  pattern: ^(?!.*' successful)
   title: a job's scratch folder cannot be removed
   meaning: >-
     A process still uses it, something is mounted in it, or its files cannot be deleted. It keeps taking up space.

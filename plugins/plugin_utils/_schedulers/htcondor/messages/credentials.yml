@@ -53,6 +53,7 @@
     - not configured for service
     - of unknown type is missing
     - could not securely read file '
+  pattern: ^(?!.*not configured for service)|check_creds
   title: the submit host is not set up for the OAuth service that a job names
   meaning: The name in use_oauth_services is misspelt, or the credd has no settings or no readable client secret for it.
   advice: Check the name. Set its CLIENT_ID and CLIENT_SECRET_FILE. The file must be root's, with mode 600.
@@ -101,6 +102,7 @@
 - id: condor-local-token-options
   rule: submission-refused
   needles: [can't have a handle, can't have user-provided scope or audience]
+  pattern: Local Issuer
   title: a job sets options for a token that the submit host issues itself
   meaning: The site decides the scopes and audience of such a token. A job may not give them, or a handle.
   advice: Remove the service's oauth_permissions and oauth_resource commands.

@@ -89,6 +89,7 @@
 - id: condor-execute-folder-rights
   rule: config-invalid
   needles: [Error accessing execute directory, stat() failed on execute path, Execute path (]
+  pattern: ^(?!.*recommended permissions)
   title: the EXECUTE folder is missing or has the wrong owner
   meaning: The startd needs that folder to exist and to belong to the account condor.
   advice: Create it on a local disk, owned by condor, with mode 755.

@@ -92,9 +92,10 @@
 - id: condor-shadow-failures
   rule: job-launch-failure
   needles: ['shadow exceptions, relinquishing', exited with exception code!, Failed to start shadow.]
-  title: a job's shadow keeps failing
+  title: a job's shadow failed
   meaning: >-
-    The schedd gave the slot up, and the job goes back to idle. The reason is in the job's event log and in ShadowLog.
+    The job goes back to idle, and after several failures the schedd gives the slot up. The reason is in the job's
+    event log and in ShadowLog.
   advice: Search ShadowLog for the job's id.
   whose: site
   in_logs: 0
@@ -192,7 +193,8 @@
   meaning: >-
     Other hosts cannot reach it. NETWORK_INTERFACE names 127.0.0.1, as in a one-host pool, or the network was not up at
     its start.
-  advice: For a pool of several hosts, set NETWORK_INTERFACE to the real interface, and restart HTCondor.
+  advice: >-
+    For a pool of several hosts, set NETWORK_INTERFACE to the real interface. Restart HTCondor when no jobs run there.
   whose: site
   in_logs: 0
   source: src/condor_daemon_core.V6/daemon_core.cpp
@@ -200,7 +202,7 @@
 
 - id: condor-socket-path
   rule: config-invalid
-  needles: [full listener socket name is too long, Default DAEMON_SOCKET_DIR too long]
+  needles: [full listener socket name is too long]
   title: the path of the shared port's sockets is too long
   meaning: A Unix socket's path may have about 100 characters, and the folder leaves no room for the name.
   advice: Set DAEMON_SOCKET_DIR to auto, or to a short path.
@@ -211,10 +213,7 @@
 
 - id: condor-socket-unbound
   rule: daemon-down
-  needles:
-    - 'SharedPortEndpoint: failed to bind to'
-    - cannot write to the DAEMON_SOCKET_DIR
-    - Failed to start local listener (USE_SHARED_PORT
+  needles: ['SharedPortEndpoint: failed to bind to', Failed to start local listener (USE_SHARED_PORT]
   title: a daemon cannot create its socket for the shared port
   meaning: DAEMON_SOCKET_DIR, usually under LOCK, is missing or not writable for the account condor.
   advice: Create the LOCK folder for that account. On a tmpfs, it must be made again at each boot.

@@ -72,11 +72,13 @@
 
 - id: condor-dag-rescue-limit
   rule: job-failed
-  needles: [Hit maximum rescue DAG number, No rescue DAG written because]
+  needles: [Hit maximum rescue DAG number]
   last_resort: true
   title: a DAG has used up its rescue files
-  meaning: The DAG has failed as often as DAGMAN_MAX_RESCUE_NUM allows, so no further file is kept.
-  advice: Repair the failing node. Keep the newest rescue file, and archive the others.
+  meaning: >-
+    The DAG has failed as often as DAGMAN_MAX_RESCUE_NUM allows, so each further failure overwrites the last rescue
+    file.
+  advice: Repair the failing node. Keep the rescue file with the highest number, which records the finished nodes.
   whose: user
   in_logs: 0
   source: src/condor_utils/dagman_utils.cpp
@@ -140,20 +142,14 @@
 
 - id: condor-dag-vars
   rule: submission-refused
-  needles:
-    - Illegal variable name '
-    - Key value pair missing
-    - 'Invalid quoting: no ending quote found'
-    - is already defined in node
-  pattern: ^(?!.*already defined in node)|VAR
+  needles: [Illegal variable name ', Key value pair missing]
   title: a VARS line of a DAG is wrong
-  meaning: >-
-    Each pair must be NAME="VALUE", once for a node. Inner quotes need a backslash, and no name may begin with queue.
+  meaning: Each pair must be NAME="VALUE", and no name may begin with queue.
   advice: Correct the line that the message names.
   whose: user
   in_logs: 0
   source: src/condor_utils/dag_parser.cpp
-  example: '05/03/24 10:00:01 Warning: VAR "n" is already defined in node "A"'
+  example: '05/03/24 10:00:01 Illegal variable name ''queue_a'': name can not begin with ''queue'''
 
 - id: condor-dag-dependency-line
   rule: submission-refused

@@ -2,6 +2,7 @@
 - id: condor-no-route-for-job
   rule: job-held
   needles: ['no matching routes, route job limit', non-existent route]
+  pattern: route job limit|(?i:held|hold)|JOB_ROUTER
   title: the CE's job router did not route the job
   meaning: >-
     No route's requirements match the job, the route is at its limit of jobs, or the router cannot submit to the batch
@@ -29,12 +30,11 @@
     - JobRouter CONFIGURATION ERROR
     - from JOB_ROUTER_ROUTE_NAMES not found
     - JOB_ROUTER_ROUTE_NAMES is not defined
-    - 'JobRouter: Missing or invalid'
     - but no corresponding JOB_ROUTER_ROUTE_
   title: a route of the job router is missing or invalid
   meaning: >-
-    Each name in JOB_ROUTER_ROUTE_NAMES needs a JOB_ROUTER_ROUTE setting that can be parsed. Jobs are not routed by the
-    others.
+    JOB_ROUTER_ROUTE_NAMES must list the routes, and each needs a JOB_ROUTER_ROUTE setting that can be parsed. The
+    router ignores a route that has none.
   advice: '`condor_job_router_info -config` shows the routes that were read.'
   whose: site
   in_logs: 0

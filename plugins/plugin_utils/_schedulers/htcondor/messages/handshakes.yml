@@ -42,6 +42,7 @@
   advice: Install the library that the line names, or take the method out of the list.
   whose: site
   in_logs: 0
+  weight: remark
   source: src/condor_io/condor_secman.cpp
   example: '05/03/24 10:00:01 Failed to open SciTokens library: libSciTokens.so.0'
 
@@ -134,12 +135,7 @@
 
 - id: condor-fs-folder
   rule: authentication-failure
-  needles:
-    - Client unable to create dir (
-    - Bad attributes on (
-    - FS:1000:mkdir(
-    - FS:1002:condor_mkstemp(
-    - no FS_REMOTE_DIR defined
+  needles: [Client unable to create dir (, Bad attributes on (, 'FS:1000:mkdir(', 'FS:1002:condor_mkstemp(']
   title: FS authentication cannot make its test folder
   meaning: >-
     The client proves who it is by making a folder in /tmp, FS_LOCAL_DIR or FS_REMOTE_DIR. That place is full, closed,
@@ -183,7 +179,8 @@
   needles: ['IO: Message Digest/MAC verification failed', 'IO: Failed to unwrap the packet']
   title: a message failed its integrity check
   meaning: The two sides use different session keys, or the data was changed on its way.
-  advice: If it repeats for one host, restart HTCondor there, and check its network card and any proxy.
+  advice: >-
+    If it repeats for one host, check its network card and any proxy. Restart HTCondor there only when it runs no jobs.
   whose: site
   in_logs: 0
   source: src/condor_io/reli_sock.cpp
@@ -225,8 +222,8 @@
     - may not change attributes for jobs they do not own
   title: the caller is known under another name than the job's owner
   meaning: >-
-    The schedd lets a caller own or change jobs only under the name that it authenticated as. A queue superuser may act
-    for others, within QUEUE_SUPER_USER_MAY_IMPERSONATE.
+    The schedd lets a caller own or change jobs only under the name that it authenticated as, and root may never own
+    one. A queue superuser may act for others, within QUEUE_SUPER_USER_MAY_IMPERSONATE.
   advice: >-
     Compare the identity in `condor_ping -verbose WRITE` with the owner. Correct the token or the map file, or leave
     Owner unset.

@@ -155,7 +155,7 @@
         The name is misspelt, or the execute host has no working DNS for it. The transfer plug-in reported: {reason|an
         error}.
       example: 'FILETRANSFER:1:non-zero exit (1) from /a/curl_plugin. Error: Could not resolve host: data.example.org'
-    - when: (?i)certificate
+    - when: (?i)certificate (?:problem|verif|has expired|signed by|is not|is valid for)|(?:SSL|peer|verify) certificate
       title: the certificate of a job's URL could not be verified
       meaning: >-
         The server's certificate is not valid, or the execute host lacks its CA. The transfer plug-in reported:

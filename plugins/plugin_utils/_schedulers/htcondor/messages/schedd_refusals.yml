@@ -39,6 +39,7 @@
     - Unauthorized setting of protected attribute
     - of protected attribute denied
     - Update of attribute "
+  pattern: ^(?!.*Update of attribute)|is not allowed
   title: the schedd does not let that attribute of a job be changed
   meaning: The attribute is in IMMUTABLE_JOB_ATTRS, PROTECTED_JOB_ATTRS or SECURE_JOB_ATTRS.
   advice: Submit the job again with the value that it needs, or leave the attribute alone.
@@ -76,6 +77,7 @@
   needs_name: true
   captures:
     name: (\w+)=.* has been
+  pattern: \w=.* has been disabled
   title: the site forbids one of the submit file's commands
   meaning: EXTENDED_SUBMIT_COMMANDS on the schedd rejects {name|that command}.
   advice: Remove the line. `condor_submit -capabilities` lists the site's commands.

@@ -49,10 +49,7 @@
 
 - id: condor-docker-login-missing
   rule: submission-refused
-  needles:
-    - Cannot locate docker credentials file
-    - DOCKER_CONFIG directory is not defined
-    - Error fetching docker credentials
+  needles: [Cannot locate docker credentials file, DOCKER_CONFIG directory is not defined]
   title: a job is to send Docker credentials, and the user has none
   meaning: docker_send_credentials needs the config.json that a login to the registry writes.
   advice: Run `docker login` on the submit host, or remove the command for a public image.
@@ -158,11 +155,7 @@
 
 - id: condor-quote-unbalanced
   rule: submission-refused
-  needles:
-    - Unbalanced quote starting here
-    - Unterminated double-quote
-    - in V1 arguments syntax
-    - is not compatible with V1 syntax
+  needles: [Unbalanced quote starting here, Unterminated double-quote]
   title: a quote in a job's arguments or environment is not closed
   meaning: >-
     The whole value goes in double quotes, and a part with spaces in single quotes. A quote that is meant literally is

@@ -39,7 +39,9 @@
     - Daemon configured to sign with key named
   title: a host lacks the pool password or signing key
   meaning: The key that PASSWORD or IDTOKENS authentication needs is not on this host, or this account cannot read it.
-  advice: Look in SEC_PASSWORD_DIRECTORY and at SEC_PASSWORD_FILE. Copy the pool's key there, as root's with mode 600.
+  advice: >-
+    Check SEC_PASSWORD_DIRECTORY and SEC_PASSWORD_FILE. Most hosts and users need only a token. Copy the key only to a
+    trusted host, since it can sign for anyone. Do not overwrite a key, because its tokens then fail.
   whose: site
   in_logs: 0
   overruled_by: [condor-secret-file-rights]
@@ -87,7 +89,7 @@
   needles: [Ignoring token as it was signed with key]
   title: a token was signed with a key that the daemon does not have
   meaning: The token names a signing key that is not in the daemon's SEC_PASSWORD_DIRECTORY, so it is not offered.
-  advice: Issue the token on the daemon's host, or give that host the key.
+  advice: Issue a token on the daemon's host, with a key that it has.
   whose: site
   in_logs: 0
   source: src/condor_io/condor_auth_passwd.cpp
@@ -143,7 +145,6 @@
   needles:
     - Failed to request a session token
     - Remote token fetch failed with
-    - Failed to retrieve a new token
     - Server did not successfully authenticate session
   title: a daemon would not issue a token to the caller
   meaning: >-
@@ -160,7 +161,6 @@
   rule: command-refused
   needles:
     - Remote daemon has no request to approve
-    - Failed to locate request corresponding to ID
     - Remote daemon did not provide information for request ID
     - Request ID is not known
     - Timed out waiting for token approval
@@ -176,8 +176,8 @@
   rule: job-io-path-error
   needles: [Cannot write token to, Failed to write token to, Unable to find token directory for owner]
   title: a new token cannot be saved
-  meaning: The tokens.d folder is missing or not writable, or a file of that name is already there.
-  advice: Create the folder with mode 700, or choose another name for the token.
+  meaning: The tokens.d folder is missing or full, or it or the file is not writable.
+  advice: Create the folder with mode 700, and check its owner and free space.
   whose: user
   in_logs: 0
   source: src/condor_utils/token_utils.cpp

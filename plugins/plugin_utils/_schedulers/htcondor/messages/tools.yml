@@ -35,7 +35,7 @@
   meaning: >-
     The schedd or shadow, acting as the job's owner, cannot write {path|the job's log}. Its folder is gone, closed or
     full.
-  advice: Restore the folder or make room in it. Remove the jobs if it is gone for good.
+  advice: Make room in the folder, or create it again for the job's owner.
   whose: user
   in_logs: 0
   source: src/condor_utils/write_user_log.cpp
@@ -44,6 +44,7 @@
 - id: condor-event-log-replaced
   rule: job-io-path-error
   needles: [has been deleted. Aborting, 'has shrunk, probably due to being overwritten']
+  pattern: log file
   title: an event log was deleted or overwritten while it was being read
   meaning: >-
     DAGMan or another reader follows that file, and cannot go on without it. Usually a clean-up or a second run in the
@@ -61,7 +62,7 @@
   pattern: failed - errno
   title: HTCondor cannot lock a file
   meaning: Locking a log failed. Usually the file is on a network file system without working locks.
-  advice: Keep LOCK and the logs on a local disk, or set ENABLE_USERLOG_LOCKING to False.
+  advice: Keep LOCK and the logs on a local disk. Leave ENABLE_USERLOG_LOCKING at its default, False.
   whose: site
   in_logs: 0
   source: src/condor_utils/file_lock.cpp
@@ -112,7 +113,8 @@
 
 - id: condor-starter-unreachable
   rule: server-unreachable
-  needles: [Failed to create security session to connect to starter, Failed to connect to starter]
+  needles: [Failed to connect to starter]
+  pattern: ^(?!.*X509Proxy)
   title: a tool cannot reach the job's starter
   meaning: >-
     condor_ssh_to_job and condor_tail connect straight to the execute host. A firewall or NAT is in the way, or the job
@@ -125,7 +127,7 @@
 
 - id: condor-job-sshd-missing
   rule: job-launch-failure
-  needles: [because sshd not correctly configured, Failed to start sshd., Cannot bind unix domain socket at]
+  needles: [because sshd not correctly configured, Failed to start sshd.]
   title: the execute host cannot start sshd for a job
   meaning: >-
     Interactive jobs and condor_ssh_to_job run sshd and ssh-keygen on the execute host. One is missing there, or cannot
