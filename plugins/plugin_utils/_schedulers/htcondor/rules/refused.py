@@ -136,7 +136,6 @@ _EXPLAINED = tuple(
     Edge(effect=effect, causes=(f"{_RULE}:new-setting", f"{_RULE}:ignored-key"), scope=Scope.MEMBER)
     for effect in (
         f"{_RULE}:message",
-        "authorization-denied:message",
         "jobs-stalled:daemon-refused",
         "jobs-stalled:unexplained",
         "nothing-can-run:no-nodes",
