@@ -22,7 +22,7 @@
 
 - id: slurm-dbd-conf-mode
   rule: config-invalid
-  needles: [should be 600 is, slurmdbd.conf owned by, slurmdbd.conf not owned by SlurmUser]
+  needles: [should be 600 is, slurmdbd.conf owned by, slurmdbd.conf not owned by SlurmUser, should be 600 or 640]
   captures:
     what: (should be 600 is \d+|owned by \S+ not SlurmUser\S*|not owned by SlurmUser.*)
   title: slurmdbd.conf has the wrong owner or mode
@@ -32,6 +32,11 @@
   advice: 'Run `chown slurm: /etc/slurm/slurmdbd.conf` and `chmod 600 /etc/slurm/slurmdbd.conf`.'
   whose: site
   cases:
+    - when: should be 600 or 640 but is (?P<mode>\d+)
+      title: slurmdbd.conf does not have mode 600 or 640
+      meaning: >-
+        The file has mode {mode}. It holds the database's password, so slurmdbd starts only with one of those two.
+      example: 'slurmdbd: fatal: slurmdbd.conf file /etc/slurm/slurmdbd.conf should be 600 or 640 but is 644'
     - when: should be 600 is (?P<mode>\d+)
       title: slurmdbd.conf does not have mode 600
       meaning: >-

@@ -80,6 +80,7 @@
   reads_inner_error: false
   whose: site
   in_logs: 3
+  overruled_by: [slurm-cgroup-no-kernel-memory]
   source: src/plugins/cgroup/common/cgroup_common.c
   example: >-
     slurmd: error: common_cgroup_instantiate: unable to create cgroup '/sys/fs/cgroup/freezer/slurm' : Read-only file

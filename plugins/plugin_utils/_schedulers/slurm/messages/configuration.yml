@@ -14,6 +14,39 @@
   whose: site
   overruled_by: [slurm-key-removed, slurm-key-too-new]
   cases:
+    - when: '(?i)key: ?Include\b'
+      title: an Include line is written with an equals sign
+      meaning: >-
+        Include is no key. It is followed by a space and the file's name, so Include=FILE stops every daemon and
+        command.
+      advice: Write `Include /path/to/file`.
+      example: 'slurmctld: error: _parse_next_key: Parsing error at unrecognized key: include'
+    - when: 'key: ?(?:Dbd(?:Host|Port|Addr)|Storage(?:Type|Host|User|Pass|Loc|Port)|Purge\w+After)\b'
+      title: a setting of slurmdbd.conf stands in another file
+      meaning: >-
+        The key {key} belongs in slurmdbd.conf. Either it was written into slurm.conf, or SLURM_CONF points to the wrong
+        file.
+      advice: Move it to slurmdbd.conf.
+      example: 'slurmctld: error: _parse_next_key: Parsing error at unrecognized key: StorageHost'
+    - when: 'key: ?Cgroup(?:Automount|ReleaseAgentDir)\b'
+      title: cgroup.conf has a key that newer Slurm releases have removed
+      meaning: The key {key} is no longer valid. It is also refused if it stands in slurm.conf.
+      advice: Remove {key} on every host.
+      example: 'slurmd: error: _parse_next_key: Parsing error at unrecognized key: CgroupReleaseAgentDir'
+    - when: 'key: ?(?:RealMemory|CPUs|Sockets|CoresPerSocket|ThreadsPerCore|Nodes|MaxTime|State|Default)\b'
+      title: a setting of a node or partition stands outside the line that it belongs to
+      meaning: >-
+        The key {key} is valid only on a line that starts with NodeName or PartitionName, whichever it is for. Usually
+        the line was broken in two, or the name before it is empty.
+      advice: Join the line, or end its first part with a backslash.
+      example: 'slurmctld: error: _parse_next_key: Parsing error at unrecognized key: RealMemory'
+    - when: '^(?!s(?:lurm|info|queue|run|batch|alloc|control|acct|cancel))(?:drmaa|python)[\w.-]*: error'
+      title: a program uses an older libslurm, which does not know a key of slurm.conf
+      meaning: >-
+        The program reads slurm.conf through the Slurm library that it was built with, and that does not know {key}. If
+        Slurm's own commands work, the library is older than the cluster.
+      advice: Build the program again against the cluster's Slurm.
+      example: 'python3: error: _parse_next_key: Parsing error at unrecognized key: GpuFreqDef'
     - beside: 'Parse error in file (?P<file>\S+) line '
       meaning: >-
         The key {key|in the message} is not valid in {file} for this Slurm release. It belongs in another file or to
@@ -38,6 +71,20 @@
   advice: Correct that line on every host.
   whose: site
   overruled_by: [slurm-unknown-key]
+  cases:
+    - when: 'line \d+: " ?(?P<key>\w+) ?= ?"'
+      title: a setting in a configuration file has an empty value
+      meaning: Line {line} of {path} gives {key} no value. Slurm cannot parse that, so no daemon or command starts.
+      advice: Give it a value, or remove the line.
+      example: 'sinfo: error: Parse error in file /etc/slurm/slurm.conf line 9: "ClusterName="'
+    - when: 'line \d+: " ?(?P<key>[A-Z]\w+):'
+      title: a setting is written with a colon in place of an equals sign
+      meaning: Line {line} of {path} must start with {key}= to be valid.
+      example: 'sinfo: error: Parse error in file /etc/slurm/slurm.conf line 9: "ClusterName: alpha"'
+    - when: 'line \d+: ".*(?:\{\{|\$\{|<%)'
+      title: a configuration file still has a placeholder of its template
+      meaning: 'Line {line} of {path} was not filled in: "{text}". Slurm expands no variables.'
+      example: 'sinfo: error: Parse error in file /etc/slurm/slurm.conf line 9: " {{ nodes }}"'
   source: src/common/parse_config.c
   example: 'scontrol: error: Parse error in file /etc/slurm/slurm.conf line 12: "Sockets 2"'
 
@@ -74,6 +121,12 @@
   advice: Correct the setting. `man slurm.conf` lists the values that this release accepts.
   whose: site
   overruled_by: [slurm-plugin-folder-missing]
+  cases:
+    - when: (?P<key>\w+) value "(?P<value>[^"]+)" is not a valid number
+      title: a setting that needs a whole number has something else
+      meaning: >-
+        {key} is set to "{value}". Slurm accepts only a whole number there, without a fraction or a placeholder.
+      example: 'slurmd: error: RealMemory value "7.5" is not a valid number'
   source: src/common/read_config.c
   example: 'scontrol: error: KillWait value "abc" is not a valid number'
 
@@ -101,12 +154,38 @@
     - Both IPv4 and IPv6 support disabled
     - disable_send_gids are mutually
     - You have to either have PriorityDecayHalfLife
+    - must be used with task/cgroup
+    - Serial is incompatible with RunInJob
+    - Cannot use BcastAddr option on this node
+    - used and no MCSPlugin
+    - route/topology requires topology/tree
+    - A relative QOS must be unique per partition
   captures:
     what: '(?:error|fatal): (.{1,160})'
   title: two settings in the configuration do not go together
   meaning: 'One setting needs or excludes another: {what|see the message}.'
   advice: Change one of the two settings that the message names, on every host.
   whose: site
+  cases:
+    - when: slurmdbd is required to run with TRES|can not have AccountingStorageEnforce
+      title: slurm.conf has a setting that needs slurmdbd, and accounting is not set up
+      meaning: >-
+        AccountingStorageTRES and AccountingStorageEnforce work only with
+        AccountingStorageType=accounting_storage/slurmdbd.
+      advice: Set up slurmdbd, or remove that setting.
+      example: >-
+        slurmctld: fatal: slurmdbd is required to run with TRES gres/gpu. Either setup slurmdbd or remove this TRES from
+        your configuration.
+    - when: Jobs memory is being constrained by both
+      title: memory limits are enforced twice, by cgroups and by OverMemoryKill
+      meaning: task/cgroup with ConstrainRAMSpace and JobAcctGatherParams=OverMemoryKill exclude each other.
+      advice: Remove OverMemoryKill.
+      example: 'slurmd: fatal: Jobs memory is being constrained by both TaskPlugin cgroup and JobAcctGather plugin.'
+    - when: mysql only permitted in SlurmDBD
+      title: slurm.conf names accounting_storage/mysql, which only slurmdbd may use
+      meaning: slurmctld cannot write to the database itself.
+      advice: Set AccountingStorageType=accounting_storage/slurmdbd, and run slurmdbd.
+      example: 'slurmctld: fatal: AccountingStorageType=accounting_storage/mysql only permitted in SlurmDBD.'
   source: src/common/read_config.c
   example: 'slurmctld: error: PreemptType and PreemptMode values incompatible'
 

@@ -165,6 +165,7 @@
     - requires ClusterName in slurm.conf
     - No NodeName information available
     - No PartitionName information available
+    - No cluster name defined in slurm.conf
   captures:
     key: (ClusterName|SlurmctldHost|StorageType|ControlMachine|NodeName|PartitionName)
   title: the configuration lacks a required setting
@@ -230,6 +231,13 @@
     several partitions, but needs exactly one NodeName line.
   advice: Remove the second definition.
   whose: site
+  cases:
+    - when: Duplicated NodeHostName
+      title: two node definitions in slurm.conf have the same host name
+      meaning: >-
+        The host {name|in the message} is on more than one NodeName line, perhaps in an included file. A node may be in
+        several partitions, but needs exactly one NodeName line.
+      example: 'slurmctld: fatal: Duplicated NodeHostName node02 in config file'
   source: src/common/node_conf.c
   example: 'slurmctld: fatal: Duplicated NodeHostName node01 in config file'
 
@@ -271,6 +279,9 @@
     - Unable to create NodeAddr list
     - At least as many NodeAddr are required
     - Empty NodeName in config
+    - are required as NodeName
+    - Unable to create NodeHostname list
+    - Unable to create Port list
   title: a NodeName line has a bad range, or not as many addresses as names
   meaning: A range in NodeName cannot be expanded, or NodeAddr, NodeHostname or Port has another number of items.
   advice: Check each range with `scontrol show hostnames RANGE`.
@@ -311,6 +322,3 @@
   whose: site
   source: src/common/slurm_errno.c
   example: 'slurm_reconfigure error: SelectType change requires restart of the slurmctld daemon to take effect'
-
-
-

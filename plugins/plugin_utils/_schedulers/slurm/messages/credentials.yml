@@ -155,7 +155,7 @@
 
 - id: slurm-pam-cannot-adopt
   rule: authorization-denied
-  needles: [failed to adopt process into cgroup, Process adoption failed]
+  needles: [failed to adopt process into cgroup, Process adoption failed, 'pam_slurm_adopt: adoption failure']
   title: pam_slurm_adopt cannot move an SSH session into the job's cgroup
   meaning: >-
     The session could not join the job's extern step. That needs PrologFlags=Contain and the cgroup plugins, and

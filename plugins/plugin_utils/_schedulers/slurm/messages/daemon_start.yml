@@ -76,6 +76,7 @@
     - 'error: Error creating file'
     - 'error: Error writing file'
     - Creating state save file
+    - Can't save decay state
   captures:
     path: (?<![\w/.-])(/[\w./-]*\w)
   title: slurmctld cannot write to StateSaveLocation
@@ -254,6 +255,11 @@
   advice: Start it with systemctl, and compare User in `systemctl cat` of the unit with SlurmUser.
   reads_inner_error: false
   whose: site
+  cases:
+    - when: running slurmd as something other than user
+      title: slurmd was started by another user than root or SlurmdUser
+      meaning: slurmd must run as SlurmdUser, which is root by default, so that it can start jobs as their owners.
+      example: 'slurmd: fatal: You are running slurmd as something other than user root(0).'
   source: src/slurmd/slurmd/slurmd.c
   example: >-
     slurmd: fatal: You are running slurmd as something other than user root(0). If you want to run as this user add
@@ -274,6 +280,14 @@
     are set to the same port.
   advice: Find the holder with `ss -ltnp`, stop it, and start the service again.
   whose: site
+  cases:
+    - when: Cannot assign requested address
+      title: a Slurm daemon is set to listen on an address that this host does not have
+      meaning: >-
+        The daemon binds to the address of its host name or of its line in slurm.conf, and no interface here has it.
+      advice: >-
+        Correct the address or the name's entry, or remove NoInAddrAny and NoCtldInAddrAny from CommunicationParameters.
+      example: 'slurmd: error: Error binding slurm stream socket: Cannot assign requested address'
   source: src/slurmd/slurmd/slurmd.c
   example: 'slurmd: error: Error binding slurm stream socket: Address already in use'
 

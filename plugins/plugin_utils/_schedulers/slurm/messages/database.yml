@@ -71,7 +71,11 @@
   in_logs: 10
   weight: symptom
   ends_with: answer
-  overruled_by: [slurm-dbd-unreachable, slurm-dbd-handshake-refused, slurm-dbd-needed-at-start]
+  overruled_by:
+    - slurm-dbd-unreachable
+    - slurm-dbd-handshake-refused
+    - slurm-dbd-needed-at-start
+    - slurm-reply-not-understood
   source: src/plugins/accounting_storage/slurmdbd/dbd_conn.c
   example: 'sacct: error: Problem talking to the database: Connection refused'
 

@@ -71,6 +71,14 @@
     gres.conf.
   whose: site
   overruled_by: [slurm-gres-not-built-in]
+  cases:
+    - when: that lib wasn't found on the system
+      title: gres.conf asks for AutoDetect=nvml, but the NVIDIA driver's library is not on this host
+      meaning: >-
+        Slurm was built with NVML, and cannot load libnvidia-ml.so here. The driver is not installed, or this node or
+        container has no GPU.
+      advice: Install the driver, or set AutoDetect only for the nodes that have GPUs.
+      example: 'slurmd: We were configured with nvml functionality, but that lib wasn''t found on the system.'
   source: src/interfaces/gpu.c
   example: >-
     slurmd: fatal: We were configured to autodetect nvml functionality, but we weren't able to find that lib when Slurm

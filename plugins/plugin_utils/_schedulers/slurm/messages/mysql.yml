@@ -1,12 +1,8 @@
 ---
 - id: slurm-mysql-login-refused
   rule: datastore-failure
-  needles:
-    - 'mysql_real_connect failed: 104'
-    - 'mysql_real_connect failed: 1698'
-    - 'mysql_real_connect failed: 1130'
-    - Access denied for user '
-  pattern: 104[45]|1698|1130|Access denied for user
+  needles: ['mysql_real_connect failed: 104', 'mysql_real_connect failed: 1698', 'mysql_real_connect failed: 1130']
+  pattern: 104[45]|1698|1130
   captures:
     user: for user ('[^']*'@'[^']*')
   title: the database refuses slurmdbd's user name or password
@@ -18,17 +14,27 @@
     contain #.
   whose: site
   overruled_by: [slurm-mysql-grant-missing]
+  cases:
+    - when: 'failed: 1130'
+      title: the database accepts no user from slurmdbd's host
+      meaning: No account in MySQL or MariaDB is allowed to connect from that address.
+      advice: Create StorageUser for that host, and grant it all on slurm_acct_db.
+      example: >-
+        slurmdbd: error: mysql_real_connect failed: 1130 Host 'dbd01' is not allowed to connect to this MariaDB server
+    - when: 'using password: NO'
+      title: slurmdbd gives the database no password, and is refused
+      meaning: >-
+        MySQL or MariaDB does not let {user|StorageUser} in without a password. StoragePass is missing or empty in
+        slurmdbd.conf.
+      example: >-
+        slurmdbd: error: mysql_real_connect failed: 1045 Access denied for user 'slurm'@'localhost' (using password: NO)
   source: src/database/mysql_common.c
   example: >-
     slurmdbd: error: mysql_real_connect failed: 1045 Access denied for user 'slurm'@'localhost' (using password: YES)
 
 - id: slurm-mysql-unreachable
   rule: datastore-failure
-  needles:
-    - 'mysql_real_connect failed: 200'
-    - Can't connect to local MySQL server
-    - Can't connect to local server through socket
-    - Can't connect to MySQL server on
+  needles: ['mysql_real_connect failed: 200']
   captures:
     place: (?:socket|server on) '([^']+)'
   title: slurmdbd cannot connect to MySQL or MariaDB
@@ -61,17 +67,30 @@
   in_logs: 2
   weight: symptom
   overruled_by: [slurm-mysql-login-refused, slurm-mysql-unreachable, slurm-mysql-host-unknown]
+  cases:
+    - when: 'failed: 1040'
+      title: the database has no connection left for slurmdbd
+      meaning: MySQL or MariaDB has reached max_connections.
+      advice: Find what holds the connections, or raise max_connections.
+      example: 'slurmdbd: error: mysql_real_connect failed: 1040 Too many connections'
+    - when: 'failed: (?:2026|3159)'
+      title: slurmdbd and the database disagree about TLS
+      meaning: 'One side requires TLS or cannot verify the other''s certificate: {why}.'
+      advice: Set SSL_CA in StorageParameters, and check the server's certificate.
+      example: 'slurmdbd: error: mysql_real_connect failed: 3159 Connections using insecure transport are prohibited'
+    - when: 'failed: (?:2059|1251|2061)|caching_sha2_password'
+      title: slurmdbd's client library cannot use the database user's login method
+      meaning: The user is set to a method that the library lacks, usually caching_sha2_password of MySQL 8.
+      advice: Install a newer client library, or give the user a method that it has.
+      example: >-
+        slurmdbd: error: mysql_real_connect failed: 2059 Authentication plugin 'caching_sha2_password' cannot be loaded
   source: src/database/mysql_common.c
   example: 'slurmdbd: error: The database must be up when starting the MYSQL plugin. Trying again in 5 seconds.'
 
 - id: slurm-mysql-gone
   rule: datastore-failure
-  needles:
-    - server has gone away
-    - Server has gone away
-    - Lost connection to MySQL server
-    - Lost connection to server during query
-    - storage has gone away
+  needles: [storage has gone away, 'failed: 2006 ', 'failed: 2013 ']
+  pattern: mysql_\w+ failed|storage has gone
   title: slurmdbd lost its connection to the database
   meaning: >-
     The database server restarted or crashed, closed an idle connection, or refused a packet above max_allowed_packet.
@@ -85,11 +104,7 @@
 
 - id: slurm-mysql-locks
   rule: datastore-failure
-  needles:
-    - Lock wait timeout exceeded
-    - ER_LOCK_WAIT_TIMEOUT
-    - unable to resolve deadlock
-    - total number of locks exceeds the lock table size
+  needles: [ER_LOCK_WAIT_TIMEOUT, unable to resolve deadlock, 'mysql_query failed: 1205', 'mysql_query failed: 1206']
   title: a query of slurmdbd ran out of time or room for its locks
   meaning: A large purge, rollup or upgrade needs more than the database's default InnoDB settings give it.
   advice: Set innodb_lock_wait_timeout=900 and an innodb_buffer_pool_size of several GB, and purge in smaller steps.
@@ -118,12 +133,45 @@
   captures:
     why: '(?:query|commit) failed: (.{1,140})'
   title: the database rejected a query of slurmdbd
-  meaning: >-
-    MySQL or MariaDB answered: {why|see slurmdbd's log}.
+  meaning: 'MySQL or MariaDB answered: {why|see slurmdbd''s log}.'
   advice: Look up that error's number. Back the database up before any repair.
   whose: site
   in_logs: 3
   cases:
+    - when: 'failed: 1064'
+      title: the database does not accept slurmdbd's SQL, usually because their versions or a name do not fit
+      meaning: >-
+        MySQL or MariaDB found a syntax error. Either this Slurm is older than the database and uses a word that is now
+        reserved, or the name of the database or cluster has a character such as a hyphen.
+      advice: Use letters, digits and _ in StorageLoc and ClusterName, and a Slurm release that supports this database.
+      example: 'slurmdbd: error: mysql_query failed: 1064 You have an error in your SQL syntax'
+    - when: 'failed: (?:1071|1118|1709)'
+      title: the database's row format is too small for Slurm's tables
+      meaning: A key or row is longer than the table's format allows. Old tables and old servers use the format COMPACT.
+      advice: Back the database up. Use innodb_default_row_format=DYNAMIC, and convert old tables to it.
+      example: 'slurmdbd: error: mysql_query failed: 1071 Specified key was too long; max key length is 767 bytes'
+    - when: 'failed: (?:1114|1021)'
+      title: the database's disk is full
+      meaning: MySQL or MariaDB has no room for a table or a temporary copy of it.
+      advice: Free space for its data and temporary folders. An upgrade needs room for a copy of the largest table.
+      example: 'slurmdbd: error: mysql_query failed: 1114 The table ''alpha_job_table'' is full'
+    - when: 'failed: (?:1290|1836)'
+      title: the database is read-only
+      meaning: slurmdbd is connected to a server that accepts no changes, such as a replica.
+      advice: Point StorageHost at the primary server.
+      example: 'slurmdbd: error: mysql_query failed: 1290 The MariaDB server is running with the --read-only option'
+    - when: 'failed: 1558|mysql_upgrade|mariadb-upgrade'
+      title: the database server was upgraded, but its system tables were not
+      meaning: slurmdbd cannot create its stored procedures until they are converted.
+      advice: Back the database up, and run mariadb-upgrade or mysql_upgrade.
+      example: 'slurmdbd: error: mysql_query failed: 1558 Column count of mysql.proc is wrong'
+    - when: 'failed: 1054'
+      title: the accounting database's tables do not fit this slurmdbd's release
+      meaning: >-
+        A column is missing: {why}. Usually a conversion was interrupted, or another release of slurmdbd has used the
+        database.
+      advice: Restore the backup, and let this slurmdbd convert it without interruption.
+      example: 'slurmdbd: error: mysql_query failed: 1054 Unknown column ''flags'' in ''field list'''
     - when: Table definition has changed
       title: a table was created or changed while slurmdbd was using it
       meaning: >-

@@ -225,6 +225,17 @@
   advice: Correct the path, and make the script executable on every host that runs it.
   whose: site
   in_logs: 0
+  cases:
+    - when: (?P<name>\w+) can not be executed \((?P<file>[^)]+)\) Permission denied
+      title: Slurm may not execute a program that its configuration names
+      meaning: >-
+        {file}, which is set as {name}, lacks execute permission for the daemon's user, or a folder above it shuts that
+        user out. On the controller, that user is SlurmUser.
+      example: 'slurmctld: error: run_command: MailProg can not be executed (/opt/mail.sh) Permission denied'
+    - when: (?P<name>\w+) can not be executed \((?P<file>[^)]+)\) No such file
+      title: a program that Slurm's configuration names does not exist on this host
+      meaning: '{file}, which is set as {name}, is not there.'
+      example: 'slurmd: error: run_command: epilog can not be executed (/opt/epilog.sh) No such file or directory'
   source: src/common/run_command.c
   example: 'slurmd: error: run_command: prolog can not be executed (/etc/slurm/prolog.sh) No such file or directory'
 

@@ -56,6 +56,7 @@
     not created, or its setup failed before slurmd ran. Otherwise it boots more slowly than ResumeTimeout allows.
   advice: Read the log of ResumeProgram, and the node's console and slurmd log. Raise ResumeTimeout if it is only slow.
   whose: site
+  overruled_by: [slurm-gcp-launch-refused]
   source: src/slurmctld/power_save.c
   example: '[2025-03-04T10:00:01.123] node cloud01 not resumed by ResumeTimeout(300) - marking down and power_save'
 

@@ -79,6 +79,14 @@
     - slurm-plugin-folder-missing
     - slurm-json-plugin-missing
     - slurm-plugin-not-built
+  cases:
+    - when: for select/cons_tres
+      title: this Slurm has no select/cons_tres, usually because it is older than 19.05
+      meaning: >-
+        slurm.conf names select/cons_tres, which came with Slurm 19.05. On a newer release, PluginDir is wrong or
+        incomplete.
+      advice: Check `slurmctld -V`. Upgrade, or use select/cons_res.
+      example: 'slurmctld: fatal: Can''t find plugin for select/cons_tres'
   source: src/common/plugin.c
   example: 'slurmd: error: Couldn''t find the specified plugin name for switch/quux looking at all files'
 
@@ -211,6 +219,11 @@
     - slurm-plugin-not-loadable
     - slurm-plugin-other-version
     - slurm-spank-plugin-required
+    - slurm-pyxis-seccomp
+    - slurm-pyxis-no-user-namespace
+    - slurm-pyxis-runtime-folder
+    - slurm-pyxis-option-unknown
+    - slurm-pyxis-workdir-missing
   source: src/common/spank.c
   example: 'slurmstepd: error: spank: required plugin spank_pyxis.so: task_init() failed with rc=-1'
 
@@ -249,6 +262,8 @@
     - slurm-image-file-taken-for-name
     - slurm-container-folder
     - slurm-container-image-denied
+    - slurm-pyxis-seccomp
+    - slurm-pyxis-no-user-namespace
   source: The pyxis plugin
   example: 'slurmstepd: error: pyxis: failed to import docker image'
 

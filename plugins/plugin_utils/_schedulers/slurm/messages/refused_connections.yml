@@ -1,7 +1,7 @@
 ---
 - id: slurm-credential-not-made
   rule: authentication-failure
-  needles: [Failed to create MUNGE Credential, 'auth_g_create:']
+  needles: [Failed to create MUNGE Credential, 'auth_g_create:', 'g_slurm_auth_create:']
   title: this host cannot make a credential, usually because munged is not running on it
   meaning: >-
     The program failed before it sent its request, because the local authentication service gave it no credential.
@@ -19,6 +19,7 @@
     - slurm-munged-no-answer
   source: src/common/slurm_protocol_api.c
   example: 'sinfo: error: slurm_send_node_msg: auth_g_create: REQUEST_PARTITION_INFO has authentication error'
+
 - id: slurm-dbd-handshake-refused
   rule: authentication-failure
   needles: [Failed to unpack SLURM_PERSIST_INIT, of the persistent connection init message to]

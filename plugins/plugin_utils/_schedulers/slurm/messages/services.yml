@@ -116,6 +116,16 @@
     Keep the core file and the end of its log for the vendor, and start it again. `coredumpctl list` and `dmesg` show
     which it was.
   whose: site
+  cases:
+    - when: Killed process|oom-kill
+      title: the kernel killed a Slurm daemon for lack of memory
+      meaning: The host or the daemon's cgroup ran out of memory, and the kernel chose {daemon|the daemon}.
+      advice: Find what used the memory in `dmesg`, and start the daemon again.
+      example: 'kernel: Out of memory: Killed process 812 (slurmdbd) total-vm:9000kB'
+    - when: segfault|SEGV
+      title: a Slurm daemon crashed with a segmentation fault
+      meaning: '{daemon|The daemon} met a defect in Slurm, or in a plugin or library that it loads.'
+      example: 'kernel: slurmd[812]: segfault at 0 ip 00007f2c sp 00007ffd error 4'
   source: The operating system
   example: 'systemd[1]: slurmctld.service: Main process exited, code=dumped, status=11/SEGV'
 
@@ -140,10 +150,13 @@
   rule: config-warning
   needles: [Can't open PID file, 'not readable (yet?) after start', Failed to parse PID from file]
   pattern: slurm
-  title: systemd did not find the daemon's PID file at once
+  captures:
+    path: PID file (/\S+)|from file (/[^\s:]+)
+  title: >-
+    systemd does not find the daemon's PID file, usually because the unit and Slurm's configuration give different paths
   meaning: >-
-    That is harmless if the service then runs. If its start times out, PIDFile in the unit differs from the path in
-    Slurm's configuration. If it fails at once, the daemon died for a reason that its own log gives.
+    systemd looks for {path|the unit's PIDFile}. If the start then times out, the daemon writes its PID file elsewhere,
+    or may not write it. If the service runs, the file was only late, which is harmless.
   advice: Compare PIDFile in `systemctl cat` of the unit with SlurmctldPidFile, SlurmdPidFile or PidFile.
   reads_inner_error: false
   whose: site
@@ -152,6 +165,7 @@
   source: systemd
   example: >-
     systemd[1]: slurmctld.service: Can't open PID file /run/slurmctld.pid (yet?) after start: No such file or directory
+
 - id: slurm-start-timed-out
   rule: config-invalid
   needles:

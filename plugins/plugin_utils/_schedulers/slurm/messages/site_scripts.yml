@@ -111,9 +111,34 @@
   captures:
     why: 'NHC: (.{1,120}?)(?: \[\w+@|$)|output:(.{1,120})'
   title: the node health check found a fault, or could not run
-  meaning: >-
-    The site's HealthCheckProgram reports: {why|see the node's reason}.
+  meaning: 'The site''s HealthCheckProgram reports: {why|see the node''s reason}.'
   advice: Repair what it names, and run the check by hand on the node. NHC resumes the node itself once it passes.
   whose: site
+  cases:
+    - when: health_check killed by signal|Script timed out|Watchdog timer
+      title: the node health check hung, and was killed when its time ran out
+      meaning: >-
+        Slurm gives HealthCheckProgram 60 seconds, and NHC has a shorter limit of its own. Usually a check waits for a
+        hung file system or GPU, or the node is overloaded.
+      advice: Run the check by hand on the node, and see where it stops.
+      example: 'Reason=NHC: Script timed out while executing "check_fs_used /home 90%". [root@2025-03-04T10:00:01]'
+    - when: check_fs_mount
+      title: the node health check found a file system missing or wrongly mounted
+      meaning: 'NHC drained the node, and reports: {why}.'
+      example: 'Reason=NHC: check_fs_mount: /data not mounted [root@2025-03-04T10:00:01]'
+    - when: check_fs_i?(?:free|used)
+      title: the node health check found a file system too full
+      meaning: 'NHC drained the node, and reports: {why}.'
+      example: 'Reason=NHC: check_fs_used: /tmp is 99% full [root@2025-03-04T10:00:01]'
+    - when: check_hw_(?:physmem|mem|swap|cpuinfo)
+      title: the node's memory or CPUs are not what the health check expects
+      meaning: 'Hardware is missing or in use, or nhc.conf has another node''s figures. NHC reports: {why}.'
+      example: >-
+        Reason=NHC: check_hw_cpuinfo: Actual CPU core count (16) does not match expected (32).
+        [root@2025-03-04T10:00:01]
+    - when: check_hw_(?:ib|eth)
+      title: the node health check found a network port down or too slow
+      meaning: 'The link is faulty, or nhc.conf expects another port or rate. NHC reports: {why}.'
+      example: 'Reason=NHC: check_hw_ib: No IB port is ACTIVE (LinkUp 100 Gb/sec). [root@2025-03-04T10:00:01]'
   source: src/slurmd/slurmd/slurmd.c
   example: 'Reason=NHC: check_fs_mount: /home not mounted [root@2025-03-04T10:00:01]'

@@ -21,6 +21,44 @@
     mode 600. Start it with `systemctl start munge`, not by hand as root.
   reads_inner_error: false
   whose: site
+  cases:
+    - when: should be owned by (?:UID |uid=)0\b
+      title: munged was started as root, but its files belong to another user
+      meaning: >-
+        munged runs as root here, and {path|its file} belongs to another user. It accepts only files of the user that it
+        runs as.
+      advice: Start it with `systemctl start munge`, or as the user munge. Leave the files' owner as it is.
+      example: 'munged: Error: Keyfile is insecure: "/etc/munge/munge.key" should be owned by UID 0 instead of UID 998'
+    - when: should be owned by|invalid ownership
+      title: munged refuses to start, because one of its files or folders has the wrong owner
+      meaning: >-
+        {path|The file} does not belong to the user that munged runs as. Either munged was started by another user than
+        munge, or the file was copied or made by another.
+      example: 'munged: Error: Keyfile is insecure: "/etc/munge/munge.key" should be owned by UID 998 instead of UID 0'
+    - when: (?P<who>group|world)-writable permissions
+      title: munged refuses to start, because a folder above one of its files is writable by others
+      meaning: >-
+        The folder {path|in the message} is {who}-writable. munged checks every folder on the way to its key, log and
+        socket.
+      advice: Run `namei -l {path}`. Take that write permission away, or move munged's file elsewhere.
+      example: 'munged: Error: Socket is insecure: world-writable permissions without sticky bit set on "/run/munge"'
+    - when: should not be (?:readable|writable)
+      title: munged refuses to start, because its key or log is open to other users
+      meaning: The mode of {path|the file} gives its group or others too much access.
+      advice: Run `chmod 600 {path}`.
+      example: >-
+        munged: Error: Keyfile is insecure: "/etc/munge/munge.key" should not be readable or writable by other
+        (perms=0644)
+    - when: symbolic link|regular file
+      title: munged refuses to start, because its key or log is not a plain file
+      meaning: '{path|The file} is a link or a folder, as a mounted secret in a container often is.'
+      advice: Copy it to a plain file that belongs to munge, with mode 600.
+      example: 'munged: Error: Keyfile is insecure: "/etc/munge/munge.key" should not be a symbolic link'
+    - when: execute permissions for all
+      title: munged refuses to start, because not every user may enter the folder of its socket
+      meaning: All users must be able to reach the socket, and {path|its folder} shuts some out.
+      advice: Run `chmod 755 {path}`.
+      example: 'munged: Error: Socket is inaccessible: execute permissions for all required on "/run/munge"'
   source: MUNGE's munged
   example: 'munged: Error: Logfile is insecure: invalid ownership of "/var/log/munge"'
 
@@ -70,6 +108,15 @@
   meaning: munged stopped, because it could not {what|use a file}.
   advice: Check that /run/munge, /var/log/munge and /var/lib/munge exist and belong to the user munge.
   whose: site
+  cases:
+    - when: (?:socket|PIDfile|[Ll]ogfile) dir "(?P<folder>/[^"]*)".{0,120}No such file
+      title: a folder that munged needs does not exist
+      meaning: >-
+        munged does not create {folder}. systemd or the package normally does, so it is often missing in a container.
+      advice: Create the folder for the user munge, with mode 755 for that of the socket.
+      example: >-
+        munged: Error: Failed to check socket dir "/run/munge": cannot canonicalize "/run/munge": No such file or
+        directory
   source: MUNGE's munged
   example: 'munged: Error: Failed to open logfile "/var/log/munge/munged.log": Permission denied'
 
@@ -82,10 +129,16 @@
     The program may not reach munged's socket. Usually a folder above it lacks execute permission for everyone.
     Otherwise SELinux or AppArmor denies it.
   advice: >-
-    Run `namei -l` on the socket. Its folder needs mode 755. If the modes are right, look for a denial with
-    `ausearch -m avc -ts recent`.
+    Run `namei -l` on the socket. Its folder needs mode 755. If the modes are right, look for a denial with `ausearch -m
+    avc -ts recent`.
   reads_inner_error: false
   whose: site
+  cases:
+    - when: 'munged: Error: Failed to (?:bind|create|lock)'
+      title: munged may not create its socket
+      meaning: The folder of the socket, usually /run/munge, does not belong to the user that munged runs as.
+      advice: Give that folder to the user munge, with mode 755, and start munged as that user.
+      example: 'munged: Error: Failed to bind socket "/run/munge/munge.socket.2": Permission denied'
   source: MUNGE's munged
   example: 'munge: Error: Failed to access "/run/munge/munge.socket.2": Permission denied'
 
@@ -122,3 +175,73 @@
   overruled_by: [munged-insecure-path, munged-no-key, munged-cannot-start, munged-already-runs]
   source: systemd
   example: 'systemd[1]: Failed to start MUNGE authentication service.'
+
+- id: munge-credential-for-other-user
+  rule: authentication-failure
+  needles: [Unauthorized credential for client]
+  pattern: '^(?!.*decode failed)(?:munged|unmunge): .*Unauthorized'
+  captures:
+    uid: UID=(\d+)
+  title: a MUNGE credential was made for another user id than the one that reads it
+  meaning: >-
+    The program that reads it runs as uid {uid|another user}. With Slurm, the daemon does not run as the SlurmUser or
+    SlurmdUser that the sender expects. One such line at each start of a Slurm daemon is a harmless self-test.
+  advice: If requests fail, make those users and their ids the same on all hosts.
+  whose: site
+  in_logs: 0
+  weight: remark
+  overruled_by: [slurm-munge-wrong-uid]
+  source: MUNGE's source
+  example: 'munged: Info: Unauthorized credential for client UID=990 GID=990'
+
+- id: mungekey-key-exists
+  rule: config-invalid
+  needles: ['mungekey: Error: Failed to create']
+  pattern: File exists
+  title: mungekey does not overwrite the key that is already there
+  meaning: The package or an earlier run has made a key.
+  advice: Keep it, and skip this step. A new key would have to be copied to every host.
+  whose: site
+  in_logs: 0
+  source: MUNGE's mungekey
+  example: 'mungekey: Error: Failed to create "/etc/munge/munge.key": File exists'
+
+- id: munge-no-credential
+  rule: authentication-failure
+  needles: ['unmunge: Error: No credential specified', Failed to match armor prefix]
+  title: unmunge got no credential to read
+  meaning: The munge command before it in the pipe failed, or printed something else.
+  advice: Run `munge -n` alone, and read its error.
+  whose: site
+  in_logs: 0
+  weight: symptom
+  overruled_by: [munge-down, munge-socket-denied, munge-overloaded]
+  source: MUNGE's unmunge
+  example: 'unmunge: Error: No credential specified'
+
+- id: munge-replayed
+  rule: authentication-failure
+  needles: ['decode failed: Replayed credential', 'unmunge: Error: Replayed credential']
+  title: the same MUNGE credential reached one munged twice
+  meaning: >-
+    munged accepts each credential once. A message was sent again after a timeout, or several daemons that get it share
+    one munged, as when two node names lead to one host.
+  advice: Check that each node has its own address. Single lines under load are harmless.
+  whose: site
+  in_logs: 0
+  source: MUNGE's munged
+  example: 'unmunge: Error: Replayed credential'
+
+- id: munge-too-slow
+  rule: authentication-failure
+  needles:
+    - 'code failed: Socket timeout'
+    - 'code failed: Failed to receive message header: Timed-out'
+    - 'code failed: Failed to send message: Timed-out'
+  title: munged did not answer in time
+  meaning: It is overloaded or stuck, often in a slow lookup of groups.
+  advice: Give munged more threads with OPTIONS="--num-threads=10", and restart it.
+  whose: site
+  in_logs: 0
+  source: MUNGE's library
+  example: 'error: Munge decode failed: Socket timeout'
