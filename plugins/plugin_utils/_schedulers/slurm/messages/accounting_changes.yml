@@ -196,23 +196,6 @@
   source: src/sacctmgr/runaway_job_functions.c
   example: 'sacctmgr: error: Slurmctld running on cluster alpha is not up, can''t check running jobs'
 
-- id: slurm-clusters-need-accounting
-  rule: command-refused
-  needles:
-    - No clusters can be reached now
-    - Could not get cluster information
-    - Only local cluster communication is available
-  title: --clusters or -M needs slurmdbd, and it gave no usable cluster
-  meaning: >-
-    With that option or SLURM_CLUSTERS, a command asks the accounting database for the controller's address. Accounting
-    is not set up, slurmdbd is down, or no such cluster is registered.
-  advice: Leave out the option and unset SLURM_CLUSTERS, or check `sacctmgr show cluster`.
-  whose: site
-  in_logs: 0
-  overruled_by: [slurm-cluster-unknown, slurm-dbd-unreachable]
-  source: src/common/proc_args.c
-  example: 'squeue: error: No clusters can be reached now. Contact your admin to resolve the problem.'
-
 - id: slurm-report-unknown
   rule: command-refused
   needles:
@@ -318,22 +301,3 @@
   example: >-
     slurmctld: error: jobcomp/elasticsearch: Limit of 1000000 enqueued jobs in memory waiting to be indexed reached.
     JobId=41 discarded
-
-- id: slurm-scontrol-words-wrong
-  rule: command-refused
-  needles:
-    - too few arguments for keyword
-    - too many arguments for keyword
-    - 'invalid entity:'
-    - Invalid creation entity
-    - Invalid deletion entity
-  pattern: keyword|(?:creation|deletion) entity
-  title: scontrol or sacctmgr was given too few, too many or unknown words
-  meaning: >-
-    A word is missing or misspelt, as when a shell variable is empty or holds spaces. Or this release does not have that
-    subcommand.
-  advice: Print the command as it is run, and compare it with the manual page.
-  whose: user
-  in_logs: 0
-  source: src/sreport/sreport.c
-  example: 'scontrol: too few arguments for keyword:show'

@@ -141,33 +141,6 @@
   source: The compiler
   example: 'plugin.c:4:10: fatal error: slurm/spank.h: No such file or directory'
 
-- id: slurm-built-without-hwloc
-  rule: config-warning
-  needles: [plugin not compiled with hwloc support]
-  title: Slurm was built without hwloc, so task/cgroup cannot bind tasks to cores
-  meaning: cgroup.conf sets TaskAffinity=yes, which needs hwloc. The tasks run without binding.
-  advice: >-
-    Use TaskPlugin=task/affinity,task/cgroup without TaskAffinity, or build Slurm again with hwloc's development files.
-  whose: site
-  in_logs: 0
-  source: src/plugins/task/cgroup/task_cgroup_cpuset.c
-  example: 'slurmstepd: error: task/cgroup: plugin not compiled with hwloc support, skipping affinity.'
-
-- id: slurm-built-without-feature
-  rule: config-invalid
-  needles: [without NUMA support, Built without SELinux support but]
-  captures:
-    library: without (NUMA|SELinux)
-  title: Slurm was built without a library that the job's request needs
-  meaning: >-
-    The job asks for something that needs {library|a library}, whose development files were missing when Slurm was
-    built.
-  advice: Leave the request out, or build Slurm again with that library.
-  whose: site
-  in_logs: 0
-  source: src/plugins/task/affinity/affinity.c
-  example: 'slurmstepd: error: Attempting to bind to NUMA locality domains while Slurm was build without NUMA support'
-
 - id: slurm-lua-library-missing
   rule: config-invalid
   needles: [Failed to open liblua.so, configured against any LUA lib]

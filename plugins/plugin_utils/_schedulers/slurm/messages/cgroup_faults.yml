@@ -65,7 +65,6 @@
     - issue initializing memory or cpu controller
     - failure enabling core enforcement
     - failure enabling memory enforcement
-    - failure enabling device enforcement
   captures:
     what: enabling (\w+) enforcement
   title: a cgroup controller that Slurm is set to use is not available on the node

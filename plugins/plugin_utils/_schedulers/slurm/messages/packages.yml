@@ -125,14 +125,3 @@
   in_logs: 0
   source: MUNGE's release notes
   example: 'slurm-setup: /usr/sbin/create-munge-key: No such file or directory'
-
-- id: slurm-perl-module-missing
-  rule: config-invalid
-  needles: [locate Slurm.pm in @INC, locate Slurmdb.pm in @INC, loadable object for module Slurm]
-  title: Slurm's Perl modules are not installed, or not where Perl looks
-  meaning: seff and the wrappers such as qsub need them. They are in a package of their own, or under another prefix.
-  advice: Install slurm-perlapi or libslurm-perl and libslurmdb-perl, or add their folder to PERL5LIB.
-  whose: site
-  in_logs: 0
-  source: Perl
-  example: Can't locate Slurmdb.pm in @INC (you may need to install the Slurmdb module)

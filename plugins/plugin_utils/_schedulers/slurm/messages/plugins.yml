@@ -220,10 +220,7 @@
     - slurm-plugin-other-version
     - slurm-spank-plugin-required
     - slurm-pyxis-seccomp
-    - slurm-pyxis-no-user-namespace
     - slurm-pyxis-runtime-folder
-    - slurm-pyxis-option-unknown
-    - slurm-pyxis-workdir-missing
   source: src/common/spank.c
   example: 'slurmstepd: error: spank: required plugin spank_pyxis.so: task_init() failed with rc=-1'
 
@@ -263,7 +260,6 @@
     - slurm-container-folder
     - slurm-container-image-denied
     - slurm-pyxis-seccomp
-    - slurm-pyxis-no-user-namespace
   source: The pyxis plugin
   example: 'slurmstepd: error: pyxis: failed to import docker image'
 
