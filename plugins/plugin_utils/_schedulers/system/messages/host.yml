@@ -61,7 +61,7 @@
   meaning: A daemon could not start, because another process holds its port.
   advice: Find that process with `ss -ltnp`. It is often an earlier copy of the daemon.
   whose: site
-  overruled_by: [slurm-port-taken]
+  overruled_by: [slurm-port-taken, slurm-srun-port-not-opened]
   source: The operating system
   example: 'pbs_mom: LOG_ERROR::Address already in use (98) in init_network, bind failed'
 
