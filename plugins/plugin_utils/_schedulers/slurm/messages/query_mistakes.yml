@@ -165,6 +165,14 @@
   advice: Compare the name with `sacctmgr list clusters`. On a single cluster, leave the option out.
   whose: user
   in_logs: 0
+  cases:
+    - beside: Problem talking to (?:the )?database
+      title: --clusters needs the accounting database, which is missing or does not answer
+      meaning: Slurm looks other clusters up through slurmdbd. This cluster has none, or it cannot be reached.
+      advice: Leave out -M and SLURM_CLUSTERS, or start slurmdbd.
+      example: |-
+        scancel: error: Problem talking to database
+        scancel: error: No clusters can be reached now.
   source: src/common/proc_args.c
   example: >-
     sbatch: error: 'west' can't be reached now, or it is an invalid entry for --cluster. Use 'sacctmgr list clusters' to

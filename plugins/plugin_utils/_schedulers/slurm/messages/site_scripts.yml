@@ -102,6 +102,7 @@
 
 - id: slurm-health-check
   rule: node-down
+  needs_name: true
   needles:
     - 'NHC:'
     - 'health_check failed: rc'
@@ -109,7 +110,7 @@
     - health_check didn't run
     - Health check failed
   captures:
-    why: 'NHC: (.{1,120}?)(?: \[\w+@|$)|output:(.{1,120})'
+    why: '(?:NHC|Health check failed): (.{1,120}?)(?: \[\w+@|$)|output:(.{1,120})'
   title: the node health check found a fault, or could not run
   meaning: 'The site''s HealthCheckProgram reports: {why|see the node''s reason}.'
   advice: Repair what it names, and run the check by hand on the node. NHC resumes the node itself once it passes.

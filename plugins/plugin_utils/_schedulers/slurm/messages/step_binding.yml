@@ -23,6 +23,12 @@
   whose: site
   in_logs: 0
   weight: remark
+  cases:
+    - when: not compiled with hwloc
+      title: Slurm was built without hwloc, so it cannot bind tasks to CPUs
+      meaning: The task/cgroup plugin needs hwloc to bind tasks, and this build lacks it. The step runs unbound.
+      advice: Bind with task/affinity in TaskPlugin, or install a build of Slurm that has hwloc.
+      example: 'slurmstepd: error: task/cgroup: plugin not compiled with hwloc support, skipping affinity.'
   source: src/common/slurm_resource_info.c
   example: 'srun: cluster configuration lacks support for cpu binding'
 

@@ -142,7 +142,6 @@ ADDITIONS = (
 CAUSES = (
     Edge(effect="node-down:message", causes=(f"{RESOURCES}:short",)),
     # The port that is in use is srun's, and no daemon's.
-    Edge(effect="daemon-down:message/port-taken", causes=("job-launch-failure:message/slurm-srun-port-not-opened",)),
     *_explains("submission-refused:site-words", "submission-refused", *_STOCK_REFUSALS),
     *_explains("submission-refused:site-words", "job-limit-reached", "policy-violated", "time-limit-invalid"),
     *_explains("submission-refused:site-words", "job-request-unsatisfiable", *_STOCK_MISFITS),

@@ -76,6 +76,7 @@
   advice: Run `ldd` on the program, then install the library or add its folder to /etc/ld.so.conf.d.
   reads_inner_error: false
   whose: site
+  overruled_by: [slurm-own-library-not-found]
   source: The operating system
   example: 'qstat: error while loading shared libraries: libtorque.so.2: cannot open shared object file'
 
@@ -294,3 +295,18 @@
   in_logs: 0
   source: Open MPI
   example: An ORTE daemon has unexpectedly failed after launch and before
+
+- id: health-check-failed
+  rule: node-down
+  needles: ['nhc: Health check failed']
+  fallback: true
+  captures:
+    why: 'Health check failed: (.{1,200})'
+  title: the node health check found a fault
+  meaning: 'NHC reports: {why|see the note of the node}.'
+  advice: Repair what it names, and run `nhc` on the node.
+  reads_inner_error: false
+  whose: site
+  in_logs: 0
+  source: LBNL Node Health Check
+  example: 'ERROR: nhc: Health check failed: check_fs_mount: /data not mounted'

@@ -145,3 +145,20 @@
   in_logs: 0
   source: bash
   example: '-bash: /var/spool/pbs/mom_priv/jobs/7.head.SC: /opt/bin/python: bad interpreter: No such file or directory'
+
+- id: script-function-damaged
+  rule: job-failed
+  needles: [error importing function definition for]
+  fallback: true
+  captures:
+    name: definition for .(?:BASH_FUNC_)?(\w+)
+  title: an exported shell function arrived damaged, as happens with qsub -V
+  meaning: >-
+    bash cannot import the function {name|that was exported}. Some releases of Grid Engine and PBS cut a function at its
+    first line break when -V passes the environment to a job. The job goes on without it.
+  advice: Define the function in the job's script, or submit without -V.
+  whose: user
+  in_logs: 0
+  weight: remark
+  source: bash
+  example: 'sh: error importing function definition for `module'''
