@@ -58,7 +58,8 @@ def starts(product: str, records: List[Tuple[int, str]], running: Set[str], queu
                 yield _put_back(earlier)
         else:
             code = whole(fields.get("Exit_status", ""))
-            is_meant = code > _KILLED_BY_SIGNAL and (kind == "R" or job in deleted or _is_at_a_limit(text))
+            is_deleted = job in deleted or re.sub(r"\[[0-9]+\]", "[]", job) in deleted
+            is_meant = code > _KILLED_BY_SIGNAL and (kind == "R" or is_deleted or _is_at_a_limit(text))
             if kind == "E" and not is_meant:
                 ends.append((event._replace(time=written), code))
             ended = _ended(product, event, code, written, is_rerun=kind == "R", is_meant=is_meant)

@@ -1,13 +1,16 @@
 """The `turned_away` probe: who was refused, and has had no job accepted from that host since."""
 
 import contextlib
+import functools
 import grp
 import os
+import pwd
 import re
 from typing import Any, Dict, List, Optional, Tuple
 
-from .._core import budget, files, masking
-from .._system import accounts
+from .._core import files, masking
+from .._core.probes import Probe
+from .._system.hosts_file import short
 
 _SUBMISSION = re.compile(r"Type 1 request received from ([^@\s]+)@([^,\s]+)")
 _ACCEPTED = re.compile(r";Job Queued at request of ([^@\s]+)@([^,\s]+)")
@@ -16,6 +19,7 @@ _OF_A_JOB = re.compile("1|3|5|QueueJob2?|JobScript2?|Commit2?")
 # The server's own access lists already refuse the requests with which qsub connects and asks for the defaults.
 _AT_THE_DOOR, _DOOR_CODES = ("0", "21", "95"), ("15007", "15008")
 _MOST_KEPT, _MOST_USERS, _MOST_GROUPS, _MOST_HOSTS = 20, 10, 100, 200
+_LOOKUP_SECONDS = 2.0
 
 
 def from_log(lines: List[Tuple[int, str]]) -> List[Dict[str, Any]]:
@@ -38,19 +42,26 @@ def from_log(lines: List[Tuple[int, str]]) -> List[Dict[str, Any]]:
 
 
 def describe(lines: List[Tuple[int, str]]) -> Dict[str, Any]:
-    """With what the server goes by: each user's groups, or None for an unknown user, and the hosts that it trusts."""
+    """With what the server goes by: each user's groups, and those of the refused hosts that it trusts.
+
+    The groups are None for an unknown user, and empty where the directory server has not answered.
+    """
     refusals = from_log(lines)
     users = list(dict.fromkeys(one["user"] for one in reversed(refusals) if one["code"]))[:_MOST_USERS]
-    trusted = re.findall(r"(?m)^[ \t]*([^#\s]+)", files.read_optional("/etc/hosts.equiv") or "") if users else []
-    return {"refusals": refusals, "groups": {name: _groups(name) for name in users}, "equiv": trusted[:_MOST_HOSTS]}
+    listed = re.findall(r"(?m)^[ \t]*([^#\s]+)", files.read_optional("/etc/hosts.equiv") or "") if users else []
+    hosts = {short(one["host"]) for one in refusals}
+    trusted = [name for name in listed if name.startswith("+") or short(name) in hosts]
+    asked = {name: Probe(functools.partial(_groups, name), _LOOKUP_SECONDS) for name in users}
+    groups = {name: probe.value([]) for name, probe in asked.items()}
+    return {"refusals": refusals, "groups": groups, "equiv": trusted[:_MOST_HOSTS]}
 
 
 def _groups(user: str) -> Optional[List[str]]:
     """The primary group comes first."""
-    account = accounts.find(user)
-    if account is None:
+    try:
+        account = pwd.getpwnam(user)
+    except KeyError:
         return None
-    budget.waiting_on(f"the groups of {user}")
     names = []
     for number in list(dict.fromkeys([account.pw_gid, *os.getgrouplist(user, account.pw_gid)]))[:_MOST_GROUPS]:
         with contextlib.suppress(KeyError):

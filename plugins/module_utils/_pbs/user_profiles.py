@@ -11,7 +11,9 @@ from .._core.errors import TriageError
 from .._system import node_facts
 from .amounts import whole
 
-_MOST_USERS, _FEWEST_JOBS, _INSTANT_SECONDS, _HEAD_BYTES = 5, 2, 2, 32 << 10
+_MOST_USERS, _FEWEST_JOBS, _INSTANT_SECONDS = 5, 2, 2
+# No deadline can interrupt a regular expression, so a user's text must be short.
+_HEAD_BYTES = 8 << 10
 _READ_BY_BASH = (".bash_profile", ".bash_login", ".profile")
 # A job's shell is not interactive.
 _UNLESS_INTERACTIVE = re.compile(r"-z +\"?\$\{?PS1.*&&|-n +\"?\$\{?PS1.*\|\||\$- *!= *\*i\*.*&&|\$- *==? *\*i\*.*\|\|")
@@ -23,7 +25,7 @@ def inspect(records: List[Tuple[int, str]]) -> Dict[str, Dict[str, Any]]:
     for user, last in instant_enders(records).items():
         with contextlib.suppress(KeyError, TriageError, OSError):
             for path, line in _exits(pwd.getpwnam(user)):
-                if os.stat(path).st_ctime < last + 1:
+                if os.lstat(path).st_ctime < last + 1:
                     found[user] = {"path": path, "line": line, "last": last}
     return found
 
@@ -64,5 +66,5 @@ def first_exit(script: str) -> int:
     (2, 0)
     """
     lines = script.split("\n")
-    exits = node_facts.exits_in(script)
+    exits = node_facts.exits_in(script, is_trusted=False)
     return next((at for at, is_certain in exits if is_certain or _UNLESS_INTERACTIVE.search(lines[at - 1])), 0)

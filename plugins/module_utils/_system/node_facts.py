@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from typing import Any, Dict, Iterator, List, Optional, Tuple
+from typing import Any, Callable, Dict, Iterator, List, Optional, Tuple
 
 from .._core import budget, files
 from .._core.errors import TriageError
@@ -24,7 +24,7 @@ _INERT = re.compile(
     r"""["'](/[\w./+-]*)["']|\\.|'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|(?<![^\s;])#[^\n]*|\$\{[^{}]*\}""", re.S
 )
 _SUBSHELL = re.compile(r"\([^()]+\)")
-_HERE_DOCUMENT = re.compile(r"""(?ms)<<-?\s*["']?(\w+)["']?.*?^\s*\1$""")
+_HERE_DOCUMENT = re.compile(r"""(?ms)<<-?[ \t]*["']?(\w+)\b["']?.*?^[ \t]*\1$""")
 _FUNCTION = re.compile(r"function\s+[\w.:-]+(?:\s*\(\s*\))?|[\w.:-]+\s*\(\s*\)")
 
 
@@ -63,20 +63,23 @@ def _profile_exits() -> List[Dict[str, Any]]:
     return sorted(found, key=lambda one: (not one["is_certain"], -one["changed"]))[:_MAX_EXITS]
 
 
-def exits_in(script: str) -> Iterator[Tuple[int, bool]]:
+def exits_in(script: str, is_trusted: bool = True) -> Iterator[Tuple[int, bool]]:
     r"""Each line that may end the shell, and whether it must. Of conditions, only tests of files are worked out.
+
+    Not even those are for a user's script, which could name any path for root to look at.
 
     >>> list(exits_in("[ -d / ] || exit\n[ -n $A ] && exit 1\nexit"))
     [(2, False), (3, True)]
     """
+    truth_of = _truth if is_trusted else lambda condition: None
     # For each open block, whether it runs. None where that is not known.
     blocks: List[Optional[bool]] = []
     may_have_returned = is_function = False
-    for number, command, runs in _commands(script):
+    for number, command, runs in _commands(script, truth_of):
         word, _, rest = command.partition(" ")
         reached = [*blocks, runs]
         if word == "if":
-            blocks.append(_truth(rest) if runs else None)
+            blocks.append(truth_of(rest) if runs else None)
         elif word in ("case", "for", "while", "until", "{"):
             blocks.append(False if is_function else runs if word == "{" else None)
         elif word in ("else", "elif") and blocks:
@@ -90,7 +93,7 @@ def exits_in(script: str) -> Iterator[Tuple[int, bool]]:
         is_function = bool(_FUNCTION.fullmatch(command))
 
 
-def _commands(script: str) -> Iterator[Tuple[int, str, Optional[bool]]]:
+def _commands(script: str, truth_of: Callable[[str], Optional[bool]]) -> Iterator[Tuple[int, str, Optional[bool]]]:
     """Each simple command with its line, and whether the `&&` or `||` before it lets it run."""
     if not re.search(r"\b(exit|logout)\b", script):
         return
@@ -107,7 +110,7 @@ def _commands(script: str) -> Iterator[Tuple[int, str, Optional[bool]]]:
                 yield number, " ".join([first, *rest]), True
             else:
                 yield number, first, None if is_continued else True
-                truth = _truth(first) if len(rest) == 2 and not is_continued else None
+                truth = truth_of(first) if len(rest) == 2 and not is_continued else None
                 for operator, command in zip(rest[::2], rest[1::2]):
                     yield number, command, None if truth is None else truth == (operator == "&&")
             is_continued = bool(re.search(r"(&&|\|\||\\)\s*$", statement))

@@ -15,7 +15,7 @@ _OF_THE_SYSTEM = re.compile(
     r"|mnt|opt|srv|usr|var|afs|misc|net|)"
 )
 _SHARED_MEMORY = "/dev/shm"
-_MOST_PLACES, _LONGEST_PATH, _FEWEST_BYTES = 12, 60, 64 << 10
+MOST_PLACES, _LONGEST_PATH, _FEWEST_BYTES = 12, 60, 64 << 10
 
 
 def inspect() -> Dict[str, List[str]]:
@@ -37,7 +37,7 @@ def inspect() -> Dict[str, List[str]]:
         troubles = [] if mount.can_hang() else _troubles(path)
         if path in planned and mount.point != path and not os.path.islink(path):
             troubles = ["unmounted"]
-        if troubles is not None and len(found) < _MOST_PLACES:
+        if troubles is not None and len(found) < MOST_PLACES:
             found[path] = troubles + [word for word in ("ro", "noexec") if word in options.get(path, ())]
     return found
 

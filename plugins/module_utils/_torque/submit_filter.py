@@ -54,8 +54,8 @@ def describe(path: str) -> Dict[str, Any]:
     shell = re.match(r"#! ?\S*/(?:env +)?((?:ba|da|k)?sh)\b", text)
     if shell and len(text) < _HEAD_BYTES:
         parsed = commands.run([commands.find_program(shell.group(1)), "-n"], stdin=text)
-        # The script may switch that syntax on as it runs.
-        is_broken = parsed.rc != 0 and "extglob" not in text
+        # The script may switch that syntax on as it runs, or hand the rest of its text to Perl or Python.
+        is_broken = parsed.rc != 0 and not re.search(r"extglob|\bexec\b.*\$\{?0", text)
         defect = "has a syntax error" if is_broken else defect_of(text)
     return {"path": path, "changed": int(os.stat(path).st_ctime), "defect": defect}
 

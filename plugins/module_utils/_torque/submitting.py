@@ -49,8 +49,11 @@ def closed_on_the_way(home: str) -> Dict[str, str]:
     found = {}
     for path, bits in wanted.items():
         status = files.status(path)
+        # Any user can make a socket of that name, and must not get root to open a path to all.
+        if status is None or (path != home and (status.st_uid or not stat.S_ISSOCK(status.st_mode))):
+            continue
         # A group other than root's may be that of the users.
-        if status and not status.st_mode & bits & (0o77 if status.st_gid else 0o7):
+        if not status.st_mode & bits & (0o77 if status.st_gid else 0o7):
             found[path] = f"{stat.S_IMODE(status.st_mode):04o}"
     return found
 
@@ -62,5 +65,8 @@ def _default_servers(section: Section) -> Dict[str, Any]:
     for name in [name for name in ("PBS_DEFAULT", "PBS_SERVER") if given.get(name)][:1]:
         host = re.split("[:,]", given[name])[0]
         if host not in section["servers"]:
-            found[name] = {"value": given[name][:100], "addresses": resolver.look_up(host)["addresses"]}
+            answer = resolver.look_up(host)
+            # A name server that is down says nothing of the name.
+            if answer["error"] != "try-again":
+                found[name] = {"value": given[name][:100], "addresses": answer["addresses"]}
     return found

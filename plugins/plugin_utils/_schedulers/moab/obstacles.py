@@ -1,5 +1,6 @@
 """Why Maui or Moab does not start one of Torque's jobs, from what checkjob said."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -198,15 +199,15 @@ def _kept_out(moab: Section, job: Job, flow: Flow) -> Obstacle:
 def _limit_on_each_node(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
     """Maui calls a node at such a limit reserved."""
     nodes = _nodes_with_room(job, flow)
-    reached = [limit_reached_on(moab, node) for node in nodes]
+    reached = list(itertools.takewhile(bool, (limit_reached_on(moab, node) for node in nodes)))
     idle = sum(node.idle for node in nodes)
     # The room may be kept for a larger job instead.
     waiting = (one for one in flow.server.jobs() if one.details.get("job_state") == "Q")
     if (
         nodes
-        and all(reached)
-        and all(_nodes_with_room(one, flow) for one in waiting)
+        and len(reached) == len(nodes)
         and idle > sum(node.busy for node in flow.nodes or ())
+        and all(_nodes_with_room(one, flow) for one in waiting)
     ):
         yield Obstacle(
             kind="node-limit",

@@ -17,6 +17,7 @@ _NO_PARTITION = "pbs-default"
 _JOB_LIMITS = ("max_running", "max_user_run", "max_group_run")
 # OpenPBS itself ends these states when their time has come.
 _PASSING_STATES = ("resv-exclusive", "provisioning", "sleep")
+_TELLING_SHARE = 0.1
 _CORRECT = "Unless that is meant, correct that setting with qmgr."
 _OPENING = {
     "busy": "Compare the node's load with $max_load and $ideal_load in its mom_priv/config.",
@@ -35,8 +36,8 @@ def partition_of(settings: Mapping[str, float | str]) -> str:
     return str(settings.get("partition", _NO_PARTITION))
 
 
-def _fence(pbs: PbsSection, node: Node, queue: str) -> str:
-    """Why no job with the queue's defaults can use the node, as a clause about the node."""
+def _fence(pbs: PbsSection, node: Node, queue: str, asked: Mapping[str, float | str]) -> str:
+    """Why no job of the queue can use the node, as a clause about the node. What a job asks for overrules a default."""
     own = pbs.get("queues", {}).get(queue, {})
     if partition_of(node.offers) != partition_of(own):
         return f"has partition = {partition_of(node.offers)}, and the queue {queue} has {partition_of(own)}"
@@ -49,7 +50,8 @@ def _fence(pbs: PbsSection, node: Node, queue: str) -> str:
         for name, value in under(dict(scope.settings), "default_chunk").items():
             offered = str(node.offers.get(name, "")).lower().split(",")
             is_word = isinstance(amount(value), str) and value != "False" and name not in ("host", "vnode")
-            if is_word and name in scheduled and value.lower() not in offered:
+            is_overruled = str(asked.get(name, value)).lower() != value.lower()
+            if is_word and not is_overruled and name in scheduled and value.lower() not in offered:
                 return (
                     f"lacks {value} in resources_available.{name}, which {scope.shown(f'default_chunk.{name}')} needs"
                 )
@@ -60,7 +62,7 @@ def _fence_for(cluster: Cluster, pbs: PbsSection, node: Node, job: Job) -> str:
     is_parallel = whole(job.details.get("asked", {}).get("nodect", ""), 1) > 1
     if is_parallel and is_true(settings_of(cluster, pbs, node).get("no_multinode_jobs")):
         return "has no_multinode_jobs = True"
-    return _fence(pbs, node, job.queue)
+    return _fence(pbs, node, job.queue, job.request)
 
 
 def _is_stranded(pbs: PbsSection, node: Node) -> bool:
@@ -70,7 +72,13 @@ def _is_stranded(pbs: PbsSection, node: Node) -> bool:
         for name, own in pbs.get("queues", {}).items()
         if is_true(own.get("enabled")) and is_true(own.get("started")) and own.get("queue_type") == "Execution"
     ]
-    return all(_fence(pbs, node, name) for name in open_queues)
+    # Users choose among kinds of nodes, but not among the queues that a node lists.
+    choices = {name: value for name, value in node.offers.items() if name.lower() != "qlist"}
+    return all(_fence(pbs, node, name, choices) for name in open_queues)
+
+
+def _stranded_nodes(cluster: Cluster, pbs: PbsSection) -> set[str]:
+    return {node.name for node in Flow.of(cluster, pbs).nodes or () if node.takes_jobs and _is_stranded(pbs, node)}
 
 
 def _fenced(job: Job, fences: Mapping[Node, str], kind: str, effect: str, whose: str) -> Obstacle:
@@ -95,7 +103,8 @@ def by_fences(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obstacle]
     if not fences or pbs.is_reservation(job.queue):
         return
     usable = [node for node in named if node not in fences]
-    stranded = {node: clause for node, clause in fences.items() if node.takes_jobs and _is_stranded(pbs, node)}
+    unreachable = cluster.once(("stranded", pbs), lambda: _stranded_nodes(cluster, pbs))
+    stranded = {node: clause for node, clause in fences.items() if node.name in unreachable}
     idle = sum(node.idle for node in usable if node.takes_jobs)
     if stranded and idle < job.cores <= idle + sum(node.idle for node in stranded):
         yield _fenced(job, stranded, "stranded-nodes", "No queue that is enabled and started can use it.", SITE)
@@ -113,7 +122,7 @@ def by_fences(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obstacle]
 
 def _own_nodes(cluster: Cluster, pbs: PbsSection, job: Job) -> list[Node]:
     nodes = Flow.of(cluster, pbs).nodes or ()
-    return [node for node in nodes if pbs.may_run_on(job, node) and not _fence(pbs, node, job.queue)]
+    return [node for node in nodes if pbs.may_run_on(job, node) and not _fence(pbs, node, job.queue, job.request)]
 
 
 def by_node_limits(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obstacle]:
@@ -157,7 +166,13 @@ def by_closed_nodes(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obs
     """Nodes that are up, run nothing and take nothing, while the others are full."""
     nodes = _own_nodes(cluster, pbs, job)
     unused = {node.name: why for node in nodes if not node.busy and (why := _why_unused(cluster, pbs, node))}
-    if unused and job.reasons and sum(node.idle for node in nodes if node.takes_jobs) < job.cores:
+    # A large cluster always has a few such nodes, and its jobs would wait with them too.
+    if (
+        unused
+        and len(unused) >= _TELLING_SHARE * len(nodes)
+        and job.reasons
+        and sum(node.idle for node in nodes if node.takes_jobs) < job.cores
+    ):
         whys = list(dict.fromkeys(unused.values()))
         lines = [f"{fold(name for name, own in unused.items() if own == why)} {why}" for why in whys]
         yield Obstacle(

@@ -42,7 +42,7 @@ def _denials(pbs: PbsSection, scope: Scope, user: str, host: str, groups: Sequen
         groups = groups[:1]
     lists: dict[str, tuple[Callable[[str], bool], str]] = {
         "user": (lambda entry: _is_user(entry, user, host), f"{user}@{host}"),
-        "group": (lambda entry: entry in (groups or [entry]), f"{user}, who is in {some(groups or [])}"),
+        "group": (lambda entry: entry in (groups or ()), f"{user}, who is in {some(groups or [])}"),
         "host": (lambda entry: _is_host(entry, host), f"the host {host}"),
     }
     is_own_host = host.lower() == pbs.need("server").get("server_host", "").lower()
@@ -53,7 +53,9 @@ def _denials(pbs: PbsSection, scope: Scope, user: str, host: str, groups: Sequen
             is_in_force &= not (is_own_host and (scope.name == "server" or not entries))
         else:
             is_in_force &= not is_true(scope.settings.get("acl_logic_or"))
-        if is_in_force and not _admits(entries, fits):
+        # The user's groups may not have been looked up.
+        is_known = entity != "group" or groups or not entries
+        if is_in_force and is_known and not _admits(entries, fits):
             yield f"{scope.shown(f'acl_{entity}s')} is in force, and does not admit {who}"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ....module_utils._system.hosts_file import short
+from ....module_utils._system.places import MOST_PLACES
 from ..._model.cluster import Cluster
 from ..._model.influences import Influence, Step, of_settings
 from ..._model.section import Section
@@ -108,14 +109,17 @@ def of_limits(limits: Mapping[str, int]) -> Iterator[Influence]:
 
 
 def of_places(cluster: Cluster, mom: Section) -> Iterator[Influence]:
-    """What all nodes have alike is the site's way, unless it is a fault anywhere."""
+    """What most nodes have alike is the site's way, unless it is a fault anywhere."""
     own, server = mom.get("places"), cluster.server_of(mom)
     if own is None or server is None:
         return
     nodes, paths, troubles = cluster.once(("places", server), lambda: _count_places(cluster.members(server)))
-    found = [(path, "missing") for path, count in paths.items() if path not in own and 2 * count >= nodes]
+    # A list that was cut short does not show what the node lacks.
+    usual = [path for path, count in paths.items() if 2 * count >= nodes] if len(own) < MOST_PLACES else []
+    found = [(path, "missing") for path in usual if path not in own]
     for path, words in own.items():
-        found += [(path, one) for one in words if one in ("full", "unmounted") or troubles[path, one] < paths[path]]
+        odd = [one for one in words if one in ("full", "unmounted") or 2 * troubles[path, one] <= paths[path]]
+        found += [(path, one) for one in odd]
     for path, trouble in found:
         shown = f"the folder {path}, which {_TROUBLES[trouble]}"
         yield Influence(shown=shown, does="Jobs that use it fail.", steps=[Step.RUN, Step.END], source="the mounts")

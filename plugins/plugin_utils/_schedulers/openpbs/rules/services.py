@@ -138,7 +138,9 @@ def _offlining_hooks(case: Case) -> Iterator[Finding]:
         if offline.kind == NodeState.OFFLINE.value and offline.severity != INFO and nodes:
             cause = f"A hook on the node took {fold(nodes)} offline. The hooks that run on nodes are: {some(names)}."
             finding = _hook_finding("offlines-nodes", "a hook takes nodes offline", cause, names[0])
-            finding.advice = f"Read the MoM's log for what the hook has found. If it is wrong: {finding.advice}"
+            # The first hook may well be the one that confines jobs.
+            finding.advice = "Read the MoM's log for which hook it was, and for what it has found on the node."
+            finding.evidence = [evidence("server_priv/hooks", f"{name} is enabled") for name in names]
             yield replace(finding, subject=about(NODE, nodes))
     raise NotApplicable
 

@@ -17,10 +17,10 @@ from ...._model.words import fold, some
 # For each problem: what is wrong, and what to do.
 _PROBLEMS = {
     "no-home": ("does not exist, and PBS_HOME in pbs.conf names it", "Mount it, or correct PBS_HOME."),
-    "missing": ("does not exist", "Restore `{path}`, with root as its owner. Then start the daemon."),
+    "missing": ("does not exist", "Restore `{path}`, with {owner} as its owner. Then start the daemon."),
     "exposed": (
-        "{facts}. It must belong to root, and nobody else may write it",
-        "Check its content. Then run `chown root {path}` and `chmod go-w {path}`, and start the daemon.",
+        "{facts}. It must belong to {owner}, and nobody else may write it",
+        "Check its content. Then run `chown {owner} {path}` and `chmod go-w {path}`, and start the daemon.",
     ),
     "read-only": ("is on a read-only file system", "Read `dmesg` for disk errors, and see `findmnt -T {path}`."),
     "full": ("is on a full file system", "Free some room. `df -h {path}` shows the file system."),
@@ -54,6 +54,12 @@ def port_taken(pbs: Section, daemon: str, port: dict[str, Any]) -> Finding:
     )
 
 
+def _owner_of(pbs: Section, path: str) -> str:
+    """A scheduler that runs as another user must be able to write its own folders."""
+    account = pbs.get("conf", {}).get("settings", {}).get("PBS_DAEMON_SERVICE_USER")
+    return str(account) if account and path.endswith(("/sched_priv", "/sched_logs")) else "root"
+
+
 def _cannot_start(case: Case) -> Iterator[Finding]:
     pbs = case.host.section("openpbs")
     # Logs stay when a host is given other work.
@@ -66,7 +72,8 @@ def _cannot_start(case: Case) -> Iterator[Finding]:
             if facts["port"]:
                 yield port_taken(pbs, daemon, facts["port"])
     for (path, problem, details), daemons in flaws.items():
-        wrong, advice = (filled(text, {"path": path, "facts": details}) for text in _PROBLEMS[problem])
+        values = {"path": path, "facts": details, "owner": _owner_of(pbs, path)}
+        wrong, advice = (filled(text, values) for text in _PROBLEMS[problem])
         yield _finding(
             pbs,
             f"startup/{problem}",

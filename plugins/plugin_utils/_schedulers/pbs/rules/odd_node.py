@@ -25,15 +25,15 @@ def _odd_node(case: Case) -> Iterator[Finding]:
     for mom in (own for own in case.host.schedulers.values() if own.get("mom_setup")):
         flow, limits = Flow.of(case.cluster, mom), mom.get("mom_setup")["limits"]
         lowest = case.cluster.once(("low limits", flow.server), functools.partial(_low_limits, case, flow.server))
-        odd = [one for one in of_limits(limits) if lowest[one.shown] < lowest[""]]
-        history = flow.server.get("history", {}).get("nodes", {})
-        own: dict[str, Any] = next(
-            (one for name, one in history.items() if short(name) == short(case.host.hostname)), {}
-        )
-        died = own.get("since_then", {}).get("counts", {}).get("died", 0)
+        odd = [one for one in of_limits(limits) if 2 * lowest[one.shown] <= lowest[""]]
+        by_node = case.cluster.once(("failures by node", flow.server), functools.partial(_failures, flow))
+        failures = by_node.get(short(case.host.hostname), {})
+        died = failures.get("counts", {}).get("died", 0)
+        if not died or _may_be_the_jobs(flow, failures):
+            continue
         if died >= _FEWEST_JOBS:
             odd += of_places(case.cluster, mom)
-        elif limits.get("locked memory", _TOO_LITTLE_TO_PIN + 1) <= _TOO_LITTLE_TO_PIN and died:
+        elif limits.get("locked memory", _TOO_LITTLE_TO_PIN + 1) <= _TOO_LITTLE_TO_PIN:
             odd = [one for one in odd if "locked memory" in one.shown]
         else:
             continue
@@ -54,6 +54,17 @@ def _odd_node(case: Case) -> Iterator[Finding]:
                 impact=impact(jobs=died),
             )
     raise NotApplicable
+
+
+def _failures(flow: Flow) -> dict[str, dict[str, Any]]:
+    history = flow.server.get("history", {}).get("nodes", {})
+    return {short(name): own.get("since_then", {}) for name, own in history.items()}
+
+
+def _may_be_the_jobs(flow: Flow, failures: dict[str, Any]) -> bool:
+    """While other work flows, one user's failures count only if that user's jobs run well elsewhere."""
+    users, first = failures["users"], failures["first"]
+    return len(users) == 1 and flow.is_moving(first) and flow.last_ran_for(users) < first
 
 
 def _low_limits(case: Case, server: Section) -> collections.Counter[str]:

@@ -92,7 +92,9 @@ def _bad_users(case: Case) -> Iterator[tuple[PbsSection, list[Refusal], dict[str
 
 def _unknown_user(case: Case) -> Iterator[Finding]:
     for pbs, refusals, known in _bad_users(case):
-        if unknown := [one for one in refusals if known["groups"].get(one["user"], []) is None]:
+        unknown = [one for one in refusals if known["groups"].get(one["user"], []) is None]
+        # With flatuid, the server's host needs no accounts.
+        if unknown and not is_true(pbs.need("server").get("flatuid")):
             yield _finding(
                 pbs,
                 unknown,

@@ -42,8 +42,11 @@ def _undelivered(case: Case) -> Iterator[Finding]:
     in_all = case.cluster.once(("undelivered", server or mom), lambda: sum(len(_recent_jobs(one)) for one in members))
     users = sorted({one["owner"] for one in jobs.values()})
     reasons = [_REASONS[word] for word, at in found["reasons"].items() if at > _standing_since(mom)]
-    reasons += [f"$usecp sends output to {path}, which does not exist here." for path in found.get("missing", ())]
-    if not found.get("has_scp", True):
+    # One config often serves nodes with different mounts, so a single job does not show that these matter.
+    is_repeated = len(jobs) > 1
+    missing = found.get("missing", ()) if is_repeated else ()
+    reasons += [f"$usecp sends output to {path}, which does not exist here." for path in missing]
+    if is_repeated and not found.get("has_scp", True):
         reasons.append("/usr/bin/scp is not installed here.")
     # A wrong path in -o ends the same way, and is one user's own mistake.
     is_the_sites = (bool(reasons) or len(users) > 1) and in_all >= case.limit("undelivered_jobs")
@@ -58,7 +61,7 @@ def _undelivered(case: Case) -> Iterator[Finding]:
             "" if found["has_usecp"] else "mom_priv/config has no $usecp line, so all output goes by scp.",
         ),
         advice="Correct the `$usecp` line in mom_priv/config, or mount that folder. Then give the users their files."
-        if found.get("missing")
+        if missing
         else "If this node mounts the folder that the output is for, add a `$usecp` line for it to mom_priv/config "
         "and restart pbs_mom. Otherwise check the path, and that the user can scp there without a password. Then give "
         "the users their files.",

@@ -55,8 +55,9 @@ def _other_default_server(case: Case, torque: Section) -> Iterator[Finding]:
     for name, given in torque.get("submitting")["defaults"].items():
         host = re.split("[:,]", given["value"])[0]
         is_own = server and set(given["addresses"]) & {*server.host.addresses(), "127.0.0.1"}
-        audited = (one for one in case.cluster.hosts.values() if set(one.addresses()) & set(given["addresses"]))
-        is_no_server = not given["addresses"] or any(audited)
+        there = [one for one in case.cluster.hosts.values() if set(one.addresses()) & set(given["addresses"])]
+        serving = {one.host.name for one in case.cluster.sections(torque.name, "server")}
+        is_no_server = not given["addresses"] or (there and not any(one.name in serving for one in there))
         if not is_own and not case.cluster.servers_named(torque.name, host) and is_no_server:
             why = "runs no pbs_server" if given["addresses"] else "does not resolve"
             cause = (

@@ -65,7 +65,7 @@ def _way_to_the_server(case: Case) -> Iterator[Finding]:
         yield _finding(case, "calls-wrong-port", cause, advice, f"pbs_mom calls port {port}")
     elif own.get("knock") in _BLOCKED and case.host.reaches(server.host, mom.servers[0]):
         seen = f"A connection from here to port {port} of {head} {_BLOCKED[own['knock']]}"
-        cause = f"{seen}, although pbs_server listens there. So a firewall or a route keeps the MoM from reporting."
+        cause = f"{seen}, although pbs_server listens there. A firewall or a route is the likely cause."
         yield _finding(case, "blocked-to-server", cause, _FIREWALL, seen)
     raise NotApplicable
 
@@ -87,7 +87,7 @@ def _way_to_the_mom(case: Case) -> Iterator[Finding]:
             yield _finding(case, "mom-port", cause, advice, f"pbs_mom listens on {_ports(listens)}")
         elif not server.host.resolves(name) or server.host.reaches(case.host, name):
             seen = f"A connection from {head} to port {port} of {name} {_BLOCKED[knock['answer']]}"
-            cause = f"{seen}, although pbs_mom listens there. So a firewall or a route keeps jobs from this node."
+            cause = f"{seen}, although pbs_mom listens there. A firewall or a route is the likely cause."
             yield _finding(case, "blocked-to-mom", cause, _FIREWALL, seen)
     raise NotApplicable
 
