@@ -53,18 +53,14 @@
 
 - id: slurm-sacctmgr-cluster-missing
   rule: command-refused
-  needles:
-    - doesn't exist. Contact your admin to add it
-    - This cluster '
-    - Can't add accounts, no cluster
-    - Failed to find cluster
-  pattern: doesn't exist|This cluster|in database
+  needles: [This cluster ', Failed to find cluster]
+  pattern: This cluster '[^']*' doesn't exist|find cluster \S+ in database
   captures:
     cluster: This cluster '([^']+)'|find cluster (\S+)
-  title: the cluster or association that sacctmgr was given is not in the accounting database
+  title: the cluster that the command names is not in the accounting database
   meaning: >-
-    slurmdbd has no such entry for the cluster {cluster|in the command}. It was not added yet, or has another name.
-  advice: See `sacctmgr show cluster`, and add it with `sacctmgr add cluster NAME`.
+    slurmdbd does not know the cluster {cluster|in the command}. The name is misspelt, or the cluster was not added yet.
+  advice: Compare the name with `sacctmgr show cluster`. Add a new cluster with `sacctmgr add cluster NAME`.
   whose: site
   in_logs: 0
   overruled_by: [slurm-account-parent]
@@ -156,7 +152,6 @@
     - Problem with line(
     - Nothing after object name
     - You need to specify a cluster name first with
-    - End your option with an '=' sign
     - Misformatted line(
   captures:
     line: line\((\d+)\)
@@ -177,9 +172,11 @@
     - Problem dumping archive
     - Can't save archive, create file
     - No archive dir given
-  title: slurmdbd cannot read or write an archive file
-  meaning: slurmdbd opens the file itself, on its own host and as SlurmUser.
-  advice: Give a full path on slurmdbd's host that SlurmUser can use, and read slurmdbd's log.
+  title: slurmdbd could not write or load an archive
+  meaning: >-
+    slurmdbd opens the file itself, on its own host and as SlurmUser, so usually the path or its rights are wrong. A
+    load also fails if the file is damaged or the database refuses its records.
+  advice: Read slurmdbd's log. Give a full path on slurmdbd's host that SlurmUser can use.
   whose: site
   in_logs: 0
   source: src/sacctmgr/archive_functions.c

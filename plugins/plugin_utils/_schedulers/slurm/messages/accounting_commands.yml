@@ -109,6 +109,8 @@
     - Invalid cluster feature specification
     - Not a valid federated job
     - No cluster '
+    - it is an invalid entry for SLURM_CLUSTERS
+    - No clusters can be reached now
   title: the cluster that the command names is unknown or cannot take the job
   meaning: >-
     --clusters asks slurmdbd for that cluster's controller. No such cluster is registered and up, or none has the

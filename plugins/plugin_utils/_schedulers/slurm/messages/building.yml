@@ -24,6 +24,8 @@
     - 'configure: error: Cgroupv2 not supported'
   captures:
     what: '(?:locate|against|without) (.{3,70}?)(?: installation|$)|(PMIX|libjwt|llhttp)'
+  pattern: >-
+    (?i)munge|pmix|hwloc|lua|jwt|json|yaml|http|bpf|dbus|numa|pam|nvml|rocm|ze_api|ipmi|ucx|lz4|kafka|s2n|sview|cgroup
   title: Slurm's configure cannot find the development files of a library that the build asks for
   meaning: >-
     configure stopped, because it found no usable {what|library}. Its development package is not installed or has an
@@ -42,6 +44,8 @@
     - 'configure: WARNING: cannot build sview'
   captures:
     what: '(?:locate|against|without) (.{3,70}?)(?: installation|$)'
+  pattern: >-
+    (?i)munge|pmix|hwloc|lua|jwt|json|yaml|http|bpf|dbus|numa|pam|nvml|rocm|ze_api|ipmi|ucx|lz4|kafka|s2n|sview|cgroup
   title: Slurm is built without a feature, because a library's development files are missing
   meaning: >-
     configure found no {what|such library}, and leaves out the plugins that need it. That matters only if the site uses

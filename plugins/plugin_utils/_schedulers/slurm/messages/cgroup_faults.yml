@@ -131,11 +131,13 @@
 
 - id: slurm-cgroup-not-emptied
   rule: node-down
-  needles: [in cgroup plugin has, to become empty]
-  pattern: giving up after|Timeout waiting for /
+  needles: [in cgroup plugin has]
+  pattern: giving up after
   title: processes of an ended job stay in its cgroup
   meaning: They did not end after SIGKILL. Usually they hang in I/O on a file system or a GPU.
-  advice: On the node, look for the state D in `ps -eo pid,stat,wchan,cmd`. Repair what they wait for, or reboot it.
+  advice: >-
+    On the node, look for the state D in `ps -eo pid,stat,wchan,cmd`. Repair what they wait for, or drain the node and
+    then reboot it.
   whose: site
   in_logs: 0
   overruled_by: [slurm-kill-task-failed]
@@ -172,7 +174,9 @@
   needles: [Could not create domain socket]
   title: slurmstepd cannot create its socket in SlurmdSpoolDir
   meaning: That folder on the node is missing, full or not writable, or its file system has no sockets.
-  advice: Put SlurmdSpoolDir on a local disk with free space, and restart slurmd.
+  advice: >-
+    Check the folder and its free space. Drain the node before you move SlurmdSpoolDir to a local disk, because slurmd
+    finds its running jobs there.
   whose: site
   in_logs: 0
   source: src/slurmd/slurmstepd/req.c

@@ -72,7 +72,7 @@
     - Blocks do not contain any nodes
     - ) in block config (
     - Invalid hostnames in block configuration
-  pattern: (?i)switch|block|ring|torus
+  pattern: (?i)\b(?:switch|block|ring|torus)
   captures:
     what: '(?:error|fatal): (.{1,140}?)\.?$'
   title: topology.conf describes switches or blocks that do not fit together
@@ -90,7 +90,7 @@
   needles: [Failed to set topology, Invalid node topology specified]
   captures:
     value: set topology '([^']*)'|topology specified (\S+)
-  title: a node's Topology value is not valid, so Slurm does not use the node
+  title: a node's Topology value is not valid
   meaning: >-
     The node has Topology={value|a value}, which is no topology and unit that the controller knows. If that looks like
     another setting, Topology= was left empty and took the next word.

@@ -160,6 +160,7 @@
     - used and no MCSPlugin
     - route/topology requires topology/tree
     - A relative QOS must be unique per partition
+    - you can only run with certain TRES
   captures:
     what: '(?:error|fatal): (.{1,160})'
   title: two settings in the configuration do not go together
@@ -167,7 +168,7 @@
   advice: Change one of the two settings that the message names, on every host.
   whose: site
   cases:
-    - when: slurmdbd is required to run with TRES|can not have AccountingStorageEnforce
+    - when: slurmdbd is required to run with TRES|only run with certain TRES|can not have AccountingStorageEnforce
       title: slurm.conf has a setting that needs slurmdbd, and accounting is not set up
       meaning: >-
         AccountingStorageTRES and AccountingStorageEnforce work only with

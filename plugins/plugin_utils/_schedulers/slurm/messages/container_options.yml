@@ -79,7 +79,7 @@
   meaning: >-
     --container-name reuses a container that an earlier step made on the same node. Depending on container_scope, it is
     removed when its job ends.
-  advice: Give --container-image as well.
+  advice: Give --container-image as well. With the flag :exec, the step that started the container must still run.
   whose: user
   in_logs: 0
   source: pyxis_slurmstepd.c of pyxis

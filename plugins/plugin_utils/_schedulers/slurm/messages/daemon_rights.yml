@@ -9,6 +9,7 @@
   reads_inner_error: false
   whose: site
   in_logs: 0
+  weight: remark
   source: src/slurmd/common/set_oomadj.c
   example: 'slurmstepd: error: failed to open /proc/self/oom_score_adj: Permission denied'
 
@@ -82,7 +83,7 @@
 
 - id: slurm-no-threads-left
   rule: server-overloaded
-  needles: [pthread_create error]
+  needles: [pthread_create error, pthread_create() failed]
   needs_name: true
   title: a Slurm program cannot start another thread
   meaning: >-
@@ -118,6 +119,7 @@
   reads_inner_error: false
   whose: site
   in_logs: 0
+  needs_name: true
   source: src/slurmctld/agent.c
   example: 'slurmctld: error: Failed to exec /bin/mail: No such file or directory'
 
@@ -126,7 +128,9 @@
   needles: [No memory enforcing mechanism configured]
   title: nothing holds jobs to their memory requests
   meaning: This is only a notice. Neither task/cgroup with ConstrainRAMSpace nor OverMemoryKill is set.
-  advice: To enforce memory, set TaskPlugin=task/cgroup and ConstrainRAMSpace=yes.
+  advice: >-
+    To enforce memory, add task/cgroup to TaskPlugin and set ConstrainRAMSpace=yes. Warn the users first, because jobs
+    that use more than they ask for are then killed.
   whose: site
   in_logs: 0
   weight: remark

@@ -3,6 +3,7 @@
   rule: server-unreachable
   needles: [persistent connection for fd, persistent connection experienced an error]
   fallback: true
+  pattern: ^(?!.*for fd \d+ closed)
   title: an open connection to or from slurmdbd broke
   meaning: >-
     slurmdbd was restarted, or closed the connection because it rejected the caller's credential or release. A firewall

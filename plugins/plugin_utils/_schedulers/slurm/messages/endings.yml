@@ -101,7 +101,7 @@
         arithmetic error and 139 a segmentation fault.
       example: 'srun: error: n1: task 0: Exited with exit code 139'
     - when: (?:exit code |FAILED[ |]+|ExitCode=)132\b
-      title: the job's program was built for another processor than the node has
+      title: the job's program met an illegal instruction, usually because it was built for another processor
       meaning: Status 132 means that a program of the script died of an illegal instruction.
       example: 'srun: error: n1: task 0: Exited with exit code 132'
     - when: (?:exit code |FAILED[ |]+|ExitCode=)126\b

@@ -38,6 +38,7 @@
   advice: Run nvidia-smi or rocm-smi on the node. When that works, restart slurmd.
   whose: site
   in_logs: 0
+  needs_name: true
   source: src/plugins/gpu/nvml/gpu_nvml.c
   example: 'slurmd: error: Failed to get device count: Uninitialized'
 
@@ -115,7 +116,9 @@
     - no gres allocation recorded
   title: slurmctld's count of a node's GPUs does not match its jobs
   meaning: That follows a change of Gres or gres.conf while jobs were running, or is a defect in Slurm.
-  advice: Give all hosts the same slurm.conf and gres.conf, and restart slurmctld and the node's slurmd.
+  advice: >-
+    Compare slurm.conf and gres.conf on the controller and the node. Drain the node before you correct them and restart
+    the daemons, because slurmctld ends jobs whose GRES has changed.
   whose: site
   in_logs: 0
   weight: symptom
@@ -125,7 +128,7 @@
 - id: slurm-gpu-usage-unreadable
   rule: config-warning
   needles: ['NVML: Failed to get', 'RSMI: Failed to get usage', GPU usage accounting disabled]
-  pattern: 'NVML: Failed to get (?:\w+ running|process|usage)|RSMI|accounting disabled'
+  pattern: 'NVML: Failed to get (?:\w+ running|process)|RSMI|accounting disabled'
   title: Slurm cannot read how much a job uses its GPUs
   meaning: The GPU or its driver does not report usage for each process, as with MIG. The job itself is not affected.
   advice: To silence it, set JobAcctGatherParams=DisableGPUAcct.

@@ -70,8 +70,8 @@
   needles: [interrupt (one more within 1 sec to abort), 'srun: sending Ctrl-C to', 'srun: forcing job termination']
   title: srun was interrupted, usually with Ctrl-C
   meaning: >-
-    srun got SIGINT or another signal to stop, from the terminal or from the program that started it. It then ends the
-    step.
+    srun got SIGINT or another signal to stop, from the terminal or from the program that started it. One Ctrl-C only
+    lists the tasks, and a second within a second ends the step.
   advice: If nobody pressed Ctrl-C, look at the tool that runs srun.
   reads_inner_error: false
   whose: user

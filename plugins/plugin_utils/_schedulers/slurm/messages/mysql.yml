@@ -143,7 +143,9 @@
       meaning: >-
         MySQL or MariaDB found a syntax error. Either this Slurm is older than the database and uses a word that is now
         reserved, or the name of the database or cluster has a character such as a hyphen.
-      advice: Use letters, digits and _ in StorageLoc and ClusterName, and a Slurm release that supports this database.
+      advice: >-
+        Read the failed query in slurmdbd's log, and use a Slurm release that supports this database. Change StorageLoc
+        or ClusterName only on a new cluster, because the old records stay under the old name.
       example: 'slurmdbd: error: mysql_query failed: 1064 You have an error in your SQL syntax'
     - when: 'failed: (?:1071|1118|1709)'
       title: the database's row format is too small for Slurm's tables
@@ -155,7 +157,7 @@
       meaning: MySQL or MariaDB has no room for a table or a temporary copy of it.
       advice: Free space for its data and temporary folders. An upgrade needs room for a copy of the largest table.
       example: 'slurmdbd: error: mysql_query failed: 1114 The table ''alpha_job_table'' is full'
-    - when: 'failed: (?:1290|1836)'
+    - when: 'failed: (?:1290 .*read.only|1836)'
       title: the database is read-only
       meaning: slurmdbd is connected to a server that accepts no changes, such as a replica.
       advice: Point StorageHost at the primary server.
@@ -170,7 +172,9 @@
       meaning: >-
         A column is missing: {why}. Usually a conversion was interrupted, or another release of slurmdbd has used the
         database.
-      advice: Restore the backup, and let this slurmdbd convert it without interruption.
+      advice: >-
+        Stop slurmdbd, and dump the database as it is. Check that `slurmdbd -V` is the release that last used it. If a
+        conversion was interrupted, restore the backup from before it, which loses all later records.
       example: 'slurmdbd: error: mysql_query failed: 1054 Unknown column ''flags'' in ''field list'''
     - when: Table definition has changed
       title: a table was created or changed while slurmdbd was using it

@@ -66,11 +66,11 @@
 
 - id: slurm-mysql-password-script
   rule: config-invalid
-  needles: [Cannot stat pass_script, 'fatal: pass_script ''']
+  needles: [Cannot stat pass_script, 'mysql_common: pass_script ''']
   title: slurmdbd refuses the script that gives the database's password
   meaning: StoragePassScript must exist and be executable, belong to root or SlurmUser, and not be writable by others.
   advice: Correct its path, owner or mode.
   whose: site
   in_logs: 0
   source: src/database/mysql_common.c
-  example: 'slurmdbd: fatal: pass_script ''/etc/slurm/pass.sh'' is not executable by owner'
+  example: 'slurmdbd: fatal: mysql_common: pass_script ''/etc/slurm/pass.sh'' is not executable by owner'

@@ -215,14 +215,14 @@
 
 - id: slurm-terminal-and-files
   rule: submission-refused
-  needles: [incompatible with --pty option]
+  needles: [incompatible with --pty]
   title: srun was given both --pty and a file for input or output
   meaning: With --pty, the task talks to the terminal, so --input, --output and --error cannot be used.
   advice: Leave out --pty or the redirection.
   whose: user
   in_logs: 0
   source: src/srun/libsrun/opt.c of Slurm 17.02
-  example: 'srun: fatal: --output incompatible with --pty option'
+  example: 'srun: error: --error/--input/--output are incompatible with --pty'
 
 - id: slurm-relative-nodes
   rule: submission-refused
@@ -275,7 +275,9 @@
   needles: [doesn't treat memory as a consumable resource]
   title: this cluster does not schedule memory, so the job's memory option reserves nothing
   meaning: SelectTypeParameters has no Memory in it. Jobs that share a node can together use more memory than it has.
-  advice: To reserve memory, the site can set SelectTypeParameters=CR_Core_Memory during a maintenance.
+  advice: >-
+    To reserve memory, the site can set SelectTypeParameters=CR_Core_Memory during a maintenance. Set DefMemPerCPU too,
+    or a job without a request takes all memory of its node.
   whose: site
   in_logs: 0
   weight: remark

@@ -101,7 +101,7 @@
     resource: 'per-task: (\w+)'
   title: --tres-per-task names a resource that cannot be given to each task
   meaning: It takes CPUs, GRES and licenses, and not {resource|this one}.
-  advice: Ask for memory with --mem or --mem-per-cpu.
+  advice: Remove it from --tres-per-task. Ask for memory with --mem or --mem-per-cpu.
   whose: user
   in_logs: 0
   source: src/common/slurm_opt.c

@@ -119,7 +119,9 @@
   needles: ['create-munge-key: command not found', 'create-munge-key: No such file', 'create-munge-key: not found']
   title: create-munge-key is not installed, usually because newer MUNGE has mungekey instead
   meaning: That script came with older packages of MUNGE. Since 0.5.14 the key is made with /usr/sbin/mungekey.
-  advice: If there is no key yet, run `sudo -u munge /usr/sbin/mungekey`.
+  advice: >-
+    If the cluster has a key, copy it to this host. Only for the cluster's first key, run `sudo -u munge
+    /usr/sbin/mungekey`.
   reads_inner_error: false
   whose: site
   in_logs: 0

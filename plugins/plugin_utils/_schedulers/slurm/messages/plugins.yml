@@ -85,7 +85,9 @@
       meaning: >-
         slurm.conf names select/cons_tres, which came with Slurm 19.05. On a newer release, PluginDir is wrong or
         incomplete.
-      advice: Check `slurmctld -V`. Upgrade, or use select/cons_res.
+      advice: >-
+        Check `slurmctld -V`. From 19.05 on, correct PluginDir or install the missing package. Before that, use
+        select/cons_res.
       example: 'slurmctld: fatal: Can''t find plugin for select/cons_tres'
   source: src/common/plugin.c
   example: 'slurmd: error: Couldn''t find the specified plugin name for switch/quux looking at all files'

@@ -4,9 +4,9 @@
   needles: [seccomp filter failed, failed to register seccomp filter]
   title: the node's kernel does not accept the seccomp filter of pyxis or enroot
   meaning: >-
-    They install that filter to let the user act as root in the container. The kernel lacks seccomp filters, or a
+    pyxis installs that filter in every container of an ordinary user. The kernel lacks seccomp filters, or a
     surrounding container forbids them.
-  advice: Run the job with --no-container-remap-root, or use a kernel with CONFIG_SECCOMP_FILTER.
+  advice: Use a kernel with CONFIG_SECCOMP_FILTER. If slurmd runs in a container, check its seccomp profile.
   whose: site
   in_logs: 0
   source: The pyxis plugin

@@ -152,32 +152,6 @@
   source: src/scrontab/scrontab.c
   example: 'scrontab: error: Invalid option found in #SCRON line: short'
 
-- id: slurm-other-cluster-unreachable
-  rule: command-refused
-  needles: ['can''t be reached now, or it is an invalid entry for', No clusters can be reached now, known by database.]
-  pattern: reached now|No cluster '
-  captures:
-    cluster: '''([^'' ]+)'' (?:can''t|known)'
-  title: the cluster that --clusters names is not registered in the accounting database
-  meaning: >-
-    slurmdbd has no address for {cluster|the cluster}. The name in -M or SLURM_CLUSTERS is wrong or is another site's,
-    or that cluster's controller has not registered.
-  advice: Compare the name with `sacctmgr list clusters`. On a single cluster, leave the option out.
-  whose: user
-  in_logs: 0
-  cases:
-    - beside: Problem talking to (?:the )?database
-      title: --clusters needs the accounting database, which is missing or does not answer
-      meaning: Slurm looks other clusters up through slurmdbd. This cluster has none, or it cannot be reached.
-      advice: Leave out -M and SLURM_CLUSTERS, or start slurmdbd.
-      example: |-
-        scancel: error: Problem talking to database
-        scancel: error: No clusters can be reached now.
-  source: src/common/proc_args.c
-  example: >-
-    sbatch: error: 'west' can't be reached now, or it is an invalid entry for --cluster. Use 'sacctmgr list clusters' to
-    see available clusters.
-
 - id: slurm-other-cluster-needs-database
   rule: command-refused
   needles: [Only local cluster communication is available]

@@ -19,13 +19,12 @@
     - 'fatal: Unable to resolve gid:'
     - 'fatal: Unable to setgid'
     - 'fatal: Unable to setuid'
-    - must run as root in become_user mode
-    - mode requires running as root
   title: slurmrestd cannot run as the user that it was given
   meaning: It needs an existing account of its own, which is not nobody. Only root can change to another user.
   advice: Create a user slurmrestd, and set User and Group in the unit.
   whose: site
   in_logs: 0
+  needs_name: true
   source: src/slurmrestd/slurmrestd.c
   example: 'slurmrestd: fatal: slurmrestd must not be run as nobody'
 
@@ -102,7 +101,7 @@
     - cannot override identity for
   title: only root and SlurmUser may act for another user with a token
   meaning: The user name in the request is not the one that the token, or the caller, belongs to.
-  advice: Make X-SLURM-USER-NAME the token's own user, or use a token of SlurmUser.
+  advice: Make X-SLURM-USER-NAME the token's own user, or get a token for that user.
   whose: user
   in_logs: 0
   source: src/plugins/auth/jwt/auth_jwt.c
@@ -199,8 +198,9 @@
   rule: authentication-failure
   needles: [MUNGE allows root to decode any credential]
   title: this MUNGE lets root read every credential, which Slurm refuses as unsafe
-  meaning: Slurm tests that at its start. MUNGE was built or started with that option.
-  advice: Use MUNGE with its default settings.
+  meaning: >-
+    Slurm tests that at its start. This munged was built to let root decode credentials that are meant for other users.
+  advice: Install the system's own package of MUNGE, and keep the key.
   whose: site
   in_logs: 0
   source: src/plugins/auth/munge/auth_munge.c
@@ -208,7 +208,7 @@
 
 - id: slurm-pam-job-ambiguous
   rule: authorization-denied
-  needles: [unable to determine source job]
+  needles: ['pam_slurm_adopt: unable to determine source job']
   title: SSH to a node is refused, because pam_slurm_adopt cannot tell which of the user's jobs it belongs to
   meaning: The user has several jobs on the node, and action_unknown=deny is set.
   advice: Enter the job with `srun --jobid=ID --overlap --pty bash`, or set action_unknown=newest.

@@ -4,7 +4,7 @@
   needles: [are only compatible with jobacct_gather/linux]
   title: JobAcctGatherParams has UsePSS or NoShared, which work only with jobacct_gather/linux
   meaning: JobAcctGatherType names another plugin, so that option has no effect.
-  advice: Remove the option, or set JobAcctGatherType=jobacct_gather/linux.
+  advice: Remove the option. Change JobAcctGatherType only while no jobs run.
   whose: site
   in_logs: 0
   source: src/common/read_config.c
@@ -20,6 +20,7 @@
     - ) is greater than 4000001
     - max_script_size cannot exceed
     - is higher than the maximum allowed (
+    - MaxDBDMsgs value (
   pattern: value \(|max_script_size|MaxNodeCount
   captures:
     key: (\w+) value \(|(max_script_size|MaxNodeCount)
@@ -48,7 +49,6 @@
     - Ignoring invalid CliFilterPlugins
     - Value for MemorySwappiness is too high
     - Normalizing debug level from
-    - MaxDBDMsgs value (
   captures:
     what: '(?:error|warning): (.{1,140}?)\.?$'
   title: a setting has a value that Slurm does not accept, so Slurm uses another
@@ -111,20 +111,6 @@
   in_logs: 0
   source: src/common/read_config.c
   example: 'slurmctld: error: PriorityWeight values too high, job priority value may overflow'
-
-- id: slurm-tres-needs-database
-  rule: config-invalid
-  needles: [Unless running with a database you can only run with certain TRES]
-  captures:
-    tres: certain TRES, (\S+) is not
-  title: AccountingStorageTRES lists a resource, but there is no accounting database
-  meaning: Slurm can track {tres|that resource} only through slurmdbd, and slurm.conf does not use it.
-  advice: Set up slurmdbd, or remove AccountingStorageTRES. GPUs can be scheduled without it.
-  whose: site
-  in_logs: 0
-  source: src/slurmctld/controller.c
-  example: >-
-    slurmctld: fatal: Unless running with a database you can only run with certain TRES, gres/gpu is not one of them.
 
 - id: slurm-partition-qos-list-unknown
   rule: config-invalid
@@ -228,7 +214,7 @@
   needles: [much slower algorithm with proctrack/pgid]
   title: ProctrackType=proctrack/pgid makes measuring jobs slow
   meaning: This is only a notice.
-  advice: Use proctrack/cgroup or proctrack/linuxproc.
+  advice: Change to proctrack/cgroup or proctrack/linuxproc while no jobs run.
   whose: site
   in_logs: 0
   weight: remark

@@ -36,11 +36,12 @@
   rule: config-warning
   needles: [while Slurm was build without NUMA support]
   title: this Slurm was built without libnuma, so it cannot bind to NUMA domains
-  meaning: The step asks for binding to locality domains, which needs that library.
+  meaning: The step asks for binding to locality domains, which needs that library. Slurm binds to sockets instead.
   advice: Bind to cores or sockets, or build Slurm with libnuma.
   reads_inner_error: false
   whose: site
   in_logs: 0
+  weight: remark
   source: src/plugins/task/affinity/affinity.c
   example: >-
     slurmstepd: error: get_cpuset: Attempting to bind to NUMA locality domains while Slurm was build without NUMA

@@ -32,6 +32,7 @@
   reads_inner_error: false
   whose: user
   in_logs: 0
+  needs_name: true
   source: The submit filters of sites that charge for jobs
   example: 'sbatch: error: Project p1 has insufficient balance for this job'
 

@@ -249,9 +249,11 @@
 - id: slurm-stray-connection-to-srun
   rule: config-warning
   needles: [socket apparently being written to by something other than Slurm]
-  title: something that is not Slurm connects to srun's port
-  meaning: Usually that is a port scanner. srun ignores it.
-  advice: Exclude SrunPortRange from security scans.
+  title: srun got a message on its port that it cannot read or authenticate
+  meaning: >-
+    Usually that is a port scanner. Otherwise MUNGE on this host rejects the controller's message. srun goes on waiting,
+    but gives up at the fifth such message.
+  advice: If srun fails, test MUNGE between the controller and this host. Otherwise look for a scan at that time.
   reads_inner_error: false
   whose: site
   in_logs: 0

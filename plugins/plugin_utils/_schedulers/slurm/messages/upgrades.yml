@@ -9,7 +9,9 @@
   meaning: >-
     Its schema has version {found|N}, and this slurmdbd needs {wanted|a later one}. `slurmdbd -u` only reports that, and
     exits with 1. The next normal start converts it.
-  advice: Back the database up. Then run `slurmdbd -D`, and do not interrupt the conversion.
+  advice: >-
+    Stop the service slurmdbd, and back the database up. Then run `slurmdbd -D` as SlurmUser, and do not interrupt the
+    conversion.
   whose: site
   in_logs: 0
   source: src/plugins/accounting_storage/mysql/as_mysql_convert.c
@@ -20,7 +22,8 @@
   needles: [Slurm Database is somehow higher than expected]
   title: the accounting database was already converted by a newer slurmdbd
   meaning: This slurmdbd is older than the database's schema. A conversion cannot be undone.
-  advice: Run the newer release again, or restore the backup from before the upgrade.
+  advice: >-
+    Run the newer release again. Restoring the backup from before the upgrade also works, but loses all later records.
   whose: site
   in_logs: 0
   source: src/plugins/accounting_storage/mysql/as_mysql_convert.c
@@ -89,7 +92,9 @@
   needles: [too old of a version, Invalid message version=, Invalid IO init header version]
   title: a message comes from a Slurm release that this one does not support
   meaning: The other side's release is too old, or newer than this one.
-  advice: Compare `sinfo -V` on both hosts. Upgrade slurmdbd first, then slurmctld, then the nodes and commands.
+  advice: >-
+    Compare `sinfo -V` on both hosts, and bring the older side to the cluster's release. Read Slurm's upgrade guide
+    before you upgrade slurmdbd or slurmctld.
   whose: site
   in_logs: 0
   source: src/common/slurmdb_pack.c
@@ -136,8 +141,8 @@
     slurmctld takes clustername as proof that the cluster has run before, and will not start without {path|the rest of
     its state}. The file was removed, or the very first start ended before any state was saved.
   advice: >-
-    Restore the file if the cluster has run jobs. On a new cluster, start once with `slurmctld -i`, which drops the
-    missing state.
+    If the cluster has run jobs, copy the folder, and restore the file from a backup. Only on a new cluster, start once
+    with `slurmctld -i`, which goes on without the missing state.
   whose: site
   in_logs: 0
   source: src/common/assoc_mgr.c
@@ -155,10 +160,11 @@
     - 'error: Incomplete priority last decay'
   title: a state file of slurmctld is missing, empty or cut short
   meaning: >-
-    slurmctld could not read the whole file from StateSaveLocation, and goes on without the rest. That is normal at a
-    first start. Otherwise the disk was full, or the host crashed during a write.
+    slurmctld could not read the whole file from StateSaveLocation, and goes on without the rest. Current releases do
+    that only when started with -i, and the rest is then lost. Old releases also print this at their first start.
   advice: >-
-    On a cluster that has run before, check the space in StateSaveLocation, and compare the queue with what you expect.
+    If the cluster has run before, copy StateSaveLocation at once, because the next saves replace its files. Check its
+    free space, compare the queue with what you expect, and do not keep -i in the unit.
   whose: site
   in_logs: 0
   weight: symptom
@@ -184,9 +190,13 @@
   needles: [differs from slurm.conf, differ from slurm.conf, 'missing from slurm.conf, restoring it']
   captures:
     what: '((?:Partition|Node) \S+(?: \S+)?) (?:differ|missing)'
-  title: a setting that was changed with scontrol overrides slurm.conf
-  meaning: slurmctld kept its saved value for {what|a node or partition}, which is not the one in slurm.conf.
-  advice: Write the wanted value into slurm.conf, and set it with `scontrol update` too.
+  title: a saved setting of a node or partition differs from slurm.conf
+  meaning: >-
+    slurmctld has a saved value for {what|a node or partition} that is not the one in slurm.conf. Either the file was
+    edited, or the value was changed with scontrol. Which one counts depends on how slurmctld was started.
+  advice: >-
+    See the value in use with `scontrol show node` or `scontrol show partition`, and write the wanted one into
+    slurm.conf.
   whose: site
   in_logs: 0
   weight: remark
@@ -226,7 +236,7 @@
     - 'malloc():'
     - stack smashing detected
     - buffer overflow detected
-  pattern: \bslurm(?:ctld|dbd|restd|d)\b
+  pattern: \bslurm(?:ctld|dbd|restd|d)(?:\[\d+\]:|'?:| terminated)
   captures:
     daemon: \b(slurm(?:ctld|dbd|restd|d))\b
   title: a Slurm daemon crashed on a memory bug

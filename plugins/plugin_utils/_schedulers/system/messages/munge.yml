@@ -40,7 +40,9 @@
       meaning: >-
         The folder {path|in the message} is {who}-writable. munged checks every folder on the way to its key, log and
         socket.
-      advice: Run `namei -l {path}`. Take that write permission away, or move munged's file elsewhere.
+      advice: >-
+        Run `namei -l {path}`. If the folder is munged's own, take that write permission away. Other programs may need
+        it on a folder such as /var/log or /tmp, so move munged's file out of that.
       example: 'munged: Error: Socket is insecure: world-writable permissions without sticky bit set on "/run/munge"'
     - when: should not be (?:readable|writable)
       title: munged refuses to start, because its key or log is open to other users
@@ -57,7 +59,9 @@
     - when: execute permissions for all
       title: munged refuses to start, because not every user may enter the folder of its socket
       meaning: All users must be able to reach the socket, and {path|its folder} shuts some out.
-      advice: Run `chmod 755 {path}`.
+      advice: >-
+        Run `namei -l {path}`. Give munged's own folder, such as /run/munge, mode 755. If it is any other folder, leave
+        its mode and move the socket.
       example: 'munged: Error: Socket is inaccessible: execute permissions for all required on "/run/munge"'
   source: MUNGE's munged
   example: 'munged: Error: Logfile is insecure: invalid ownership of "/var/log/munge"'

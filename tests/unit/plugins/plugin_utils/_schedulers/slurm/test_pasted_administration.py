@@ -17,6 +17,8 @@ NO_STATE = "slurmctld: error: Could not open node state file /var/spool/node_sta
         "System has not been booted with systemd as init system (PID 1). Can't operate.",
         "useradd: UID 990 is not unique",
         "httpd[812]: double free or corruption (out)",
+        "configure: error: unable to locate libpng",
+        "ERROR: insufficient balance",
     ],
 )
 def test_another_programs_error_is_not_blamed_on_slurm(explain, text):
@@ -40,3 +42,16 @@ def test_another_programs_error_is_not_blamed_on_slurm(explain, text):
 )
 def test_the_narrowest_message_stands_alone(explain, text, kind):
     assert [one["kind"] for one in explain(text).failed if not one["caused_by"]] == [f"message/slurm-{kind}"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("*** Error in `/var/spool/slurmd/job00007/slurm_script': free(): invalid pointer", "daemon-heap-corrupt"),
+        ("pam_slurm_adopt[9]: From 192.0.2.1 port 22 as bob: unable to determine source job", "pam-job-ambiguous"),
+        ("slurmstepd: error: Timeout waiting for /sys/fs/cgroup/cgroup.events to become empty.", "cgroup-not-emptied"),
+        ("slurmctld: error: MaxDBDMsgs value (5) needs to be greater than 10000", "tuning-ignored"),
+    ],
+)
+def test_a_line_with_like_words_and_another_cause_is_not_matched(explain, text, kind):
+    assert f"slurm-{kind}" not in explain(text).signatures
