@@ -27,8 +27,9 @@ def ports(install: Install, running: Dict[str, List[Process]]) -> Dict[str, Dict
         for process in running[daemon][:1]:
             # Only root sees these. The daemon opens its own socket early.
             handles = sorted(files.names_in(f"/proc/{process.pid}/fd"), key=int)[:64]
-            if handles:
-                held = {process.link(f"fd/{handle}") for handle in handles}
+            # In a container, root may be able to list them and not to read them.
+            held = {process.link(f"fd/{handle}") for handle in handles} - {""}
+            if held:
                 facts["listens_on"] = sorted({port for name, port in sockets.items() if name in held})
         found[daemon] = facts
     budget.waiting_on("/proc/net/tcp")

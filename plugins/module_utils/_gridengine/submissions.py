@@ -13,7 +13,7 @@ _MOST_RECORDS, _LAST_JOBS, _MOST_REFUSALS, _MOST_TIMES, _MAX_TEXT = 2000, 3, 20,
 _COLUMNS = {"qname": 0, "owner": 3, "submission_time": 8, "project": 31, "granted_pe": 33, "category": 39}
 _REFUSAL = re.compile(r"\|E\|((?:job rejected: |Job was rejected |cannot register event client).*)")
 _USER = re.compile(r'user "([^"]+)"|rejected: (\S+)@\S+ is not allowed')
-_OBJECT = re.compile(r'(queue|parallel environment|project) "([^"@]+)')
+_OBJECT = re.compile(r'(queue|parallel environment|project) "([^"]+)')
 _COLUMN_OF = {"queue": "qname", "parallel environment": "granted_pe", "project": "project"}
 
 
@@ -43,6 +43,7 @@ def summarise(accounting: List[str], log: List[str], queued: Dict[str, int], sin
     newest = sorted(times, key=lambda text: -times[text][-1])[:_MOST_REFUSALS]
     return {
         "last_accepted": max(accepted.values(), default=0),
+        "jobs_known": len(records),
         "refusals": [_refusal(text, times[text], records, accepted) for text in newest],
         "resources": _resources([one for one in records[-_LAST_JOBS:] if one["submitted"] >= since]),
     }
@@ -51,12 +52,14 @@ def summarise(accounting: List[str], log: List[str], queued: Dict[str, int], sin
 def _refusal(text: str, times: List[int], records: List[Dict[str, Any]], accepted: Dict[str, int]) -> Dict[str, Any]:
     refusal: Dict[str, Any] = {"text": text, "times": times[-_MOST_TIMES:]}
     user, named = _USER.search(text), _OBJECT.search(text)
+    uses = [one for one in records if one[_COLUMN_OF[named.group(1)]] == named.group(2)] if named else []
     if user:
         name = user.group(1) or user.group(2)
-        refusal.update(user=name, user_last_accepted=accepted.get(name, 0))
+        # To be kept out of a project is news only for a user who has worked in it.
+        own_uses = [one["submitted"] for one in uses if one["owner"] == name]
+        refusal.update(user=name, user_last_accepted=accepted.get(name, 0) if own_uses or not named else 0)
     elif named:
-        uses = [one["submitted"] for one in records if one[_COLUMN_OF[named.group(1)]] == named.group(2)]
-        refusal["last_used"] = max(uses, default=0)
+        refusal["last_used"] = max((one["submitted"] for one in uses), default=0)
     return refusal
 
 

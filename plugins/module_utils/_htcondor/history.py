@@ -40,7 +40,7 @@ class Events:
         self.others: Deque[outcome.Event] = collections.deque(maxlen=_MOST_FAILURES)
         self.cut_short: List[Dict[str, Any]] = []
         self.ended_well: Dict[str, int] = {}
-        self.last_accepted = self.queued_transfers = 0
+        self.last_accepted = self.queued_transfers = self.longest_run = 0
 
     def add(self, job: Row) -> None:
         self.last_accepted = max(self.last_accepted, number(job, "QDate"))
@@ -52,6 +52,7 @@ class Events:
         event = outcome.Event(started, result, id_of(job), node, str(job.get("Owner", "")), masking.message(why))
         self._note_the_end(job, event)
         if result == outcome.RAN and job.get("JobStatus") == _RUNNING:
+            self.longest_run = max(self.longest_run, int(time.time()) - started)
             for key in (("node", event.node), ("user", event.user)):
                 self.running[key] = max(event, self.running.get(key, event))
         else:
@@ -139,6 +140,7 @@ def recent(tools: Tools, queued: Events, since: int) -> Dict[str, Any]:
         removed_by_policy=removed[:_MOST_RESTARTS],
         cut_short=[one for one in queued.cut_short + ended.cut_short if one["time"] >= since],
         ended_well=ended.ended_well,
+        longest_run=queued.longest_run,
         last_accepted=max(queued.last_accepted, ended.last_accepted),
         queued_transfers=queued.queued_transfers,
     )

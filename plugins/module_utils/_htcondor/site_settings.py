@@ -29,6 +29,7 @@ _PUBLIC = re.compile(
     r"|UNIVERSE|WEIGHT|DIR|FILE|LOG|LIST|PLUGINS|SCRATCH|ACCESS|CGROUP|MAPFILE|MATCHMAKING|INTERVAL|DELAY|LIMIT)"
     r"|\w*DAEMON_SHUTDOWN\w*|\w+_HOOK_\w+|SINGULARITY(_JOB|_IMAGE_EXPR)?|DOCKER|JAVA)"
 )
+_HANDED_TO_A_PROGRAM = ("_ARGS", "_ARGUMENTS", "_ENV", "_ENVIRONMENT")
 _HARMLESS_VALUE = re.compile(r"(?i)[-+*/ .0-9]{1,12}|true|false|yes|no|auto|never|required|optional|preferred|error|")
 _LONGEST_VALUE, _LONGEST_NAME = 130, 60
 # A node's snapshot has this much for them and for the checksums of the `config` probe together.
@@ -97,9 +98,8 @@ def shown(name: str, value: str) -> str:
     """
     text = " ".join(value.split())
     is_switch = text.lower() in ("true", "false")
-    if not is_switch and (
-        masking.names_a_secret(name) or not (_PUBLIC.fullmatch(name) or _HARMLESS_VALUE.fullmatch(text))
-    ):
+    is_public = _PUBLIC.fullmatch(name) and not name.endswith(_HANDED_TO_A_PROGRAM)
+    if not is_switch and (masking.names_a_secret(name) or not (is_public or _HARMLESS_VALUE.fullmatch(text))):
         return masking.HIDDEN
     return masking.message(text)[:_LONGEST_VALUE]
 

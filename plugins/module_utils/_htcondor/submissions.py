@@ -18,9 +18,10 @@ _RECENT_JOBS, _LONGEST_COMPLAINT = "10", 300
 def inspect(tools: Tools, sources: Sources) -> Dict[str, Any]:
     found: Dict[str, Any] = {"complaint": "", "recent": []}
     plain: List[ads.Ad] = []
-    if not _fetches_credentials(tools):
+    # A site's wrapper may fetch tokens, keep books or drop the option, and so really submit.
+    if not (tools.is_script("condor_submit") or _fetches_credentials(tools)):
         trial = tools.run(*_DRY_RUN, stdin=_PLAIN_JOB)
-        # Where it fails without the site's settings too, this release or a wrapper does not take the trial.
+        # Where it fails without the site's settings too, this release does not take the trial.
         if trial.rc and not tools.run_with_defaults(*_DRY_RUN, stdin=_PLAIN_JOB).rc:
             found["complaint"] = masking.message(" ".join(trial.stderr.split()))[:_LONGEST_COMPLAINT]
         plain = ads.whole(re.sub(r"(?m)^(\w+)=", r"\1 = ", trial.stdout))[:1]

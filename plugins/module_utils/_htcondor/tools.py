@@ -5,7 +5,7 @@ import re
 import tempfile
 from typing import Callable, Dict, Iterable, List, NamedTuple, Optional
 
-from .._core import commands, trust
+from .._core import commands, files, trust
 from . import summary
 from .locate import Install
 from .sources import Sources
@@ -49,6 +49,10 @@ class Tools:
         return commands.run(
             [program, *arguments], {"CONDOR_CONFIG": self._install.root_file}, stdin=stdin, limit=limit, keep=keep
         )
+
+    def is_script(self, name: str) -> bool:
+        with files.open_regular(commands.find_program(name, self._install.folders)) as stream:
+            return stream.read(4) != b"\x7fELF"
 
     def run_with_defaults(self, name: str, *arguments: str, stdin: str) -> commands.Result:
         env = {"CONDOR_CONFIG": "ONLY_ENV", "_condor_NETWORK_HOSTNAME": self._full_name}

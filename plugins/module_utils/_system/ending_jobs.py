@@ -28,4 +28,6 @@ def summarise(jobs: Iterable[EndingJob]) -> Dict[str, Any]:
         dict(job._asdict(), nodes=list(job.nodes[:_MOST_NODES]), reason=job.reason[:_MAX_TEXT])
         for job in ranked[:_MOST_JOBS]
     ]
-    return {"ending": {"count": len(ranked), "oldest": oldest}} if ranked else {}
+    # From when on all of them are overdue, or 0 if that is not known.
+    all_due = ranked[-1].since + ranked[-1].grace if ranked and ranked[-1].since else 0
+    return {"ending": {"count": len(ranked), "oldest": oldest, "all_due": all_due}} if ranked else {}

@@ -126,13 +126,22 @@ def _nodes_by_name(cluster: Cluster, server: Section) -> dict[str, Section]:
     return {short(one.host.hostname): one for one in cluster.members(server) if "node" in one.roles}
 
 
+def own_influences(cluster: Cluster, section: Section) -> list[Influence]:
+    """Those that the scheduler knows of. There are none where its probes gave no answer."""
+
+    def gather() -> list[Influence]:
+        with contextlib.suppress(NotApplicable, CannotTell):
+            return section.influences(cluster)
+        return []
+
+    return cluster.once(("own influences", section), gather)
+
+
 def _influences(cluster: Cluster, section: Section) -> list[Influence]:
     """The scheduler's own, and the changed files that none of those stands for."""
 
     def gather() -> list[Influence]:
-        own: list[Influence] = []
-        with contextlib.suppress(NotApplicable, CannotTell):
-            own = section.influences(cluster)
+        own = own_influences(cluster, section)
         files = [one for holder in (section, section.host.system) for one in _changed_files(holder)]
         return own + [file for file in files if not any(one.source == file.source and one.changed for one in own)]
 

@@ -16,6 +16,8 @@ from .messages import from_messages, from_pasted_messages
 
 NEVER_ENDS = "job-state-stale:never-ends"
 _SHOWN = 4
+# When thousands of jobs are deleted at once, each waits for its turn at the server.
+_SECONDS_FOR_EACH = 0.25
 
 
 def _never_ending(case: Case) -> Iterator[Finding]:
@@ -27,11 +29,13 @@ def _never_ending(case: Case) -> Iterator[Finding]:
         jobs = [section.with_times(case.cluster, EndingJob(**one)) for one in listed["oldest"]]
         # One job may take its time to clean up. Where most do so while others wait, little patience is left.
         is_clogged = listed["count"] > 1 and 2 * listed["count"] > counts["running"] and bool(counts["waiting"])
-        patience = case.limit("clogged_seconds" if is_clogged else "ending_seconds")
+        backlog = (listed["count"] - 1) * _SECONDS_FOR_EACH
+        patience = case.limit("clogged_seconds" if is_clogged else "ending_seconds") + backlog
         stuck = [job for job in jobs if job.since and case.host.now - job.since >= patience + job.grace]
         if stuck:
-            count = listed["count"] if len(stuck) == len(jobs) else len(stuck)
-            yield _never_ends(section, stuck, count, is_all=is_clogged and count >= counts["running"])
+            count = listed["count"] if 0 < listed.get("all_due", 0) <= case.host.now - patience else len(stuck)
+            is_long = case.host.now - stuck[0].since >= case.limit("ending_seconds") + backlog
+            yield _never_ends(section, stuck, count, is_all=is_clogged and is_long and count >= counts["running"])
     # That no job is ending does not show that the server's records are right.
     raise NotApplicable
 
@@ -82,7 +86,7 @@ RULES = (
 )
 ADDITIONS = (
     Addition(
-        rule="job-state-stale", checks=(_never_ending,), thresholds={"ending_seconds": 120, "clogged_seconds": 10}
+        rule="job-state-stale", checks=(_never_ending,), thresholds={"ending_seconds": 120, "clogged_seconds": 30}
     ),
 )
 _ON_ITS_NODE = ("node-down:lost", "daemon-down", "server-not-responding", "site-script-hangs", "host-hung-mount")

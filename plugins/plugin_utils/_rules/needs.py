@@ -1,5 +1,6 @@
 """Programs and folders that every job on a host depends on."""
 
+import functools
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -142,9 +143,9 @@ def _wrong_account(case: Case) -> Iterator[Finding]:
         wrong = {name: one for name in section.daemons_needing_root for one in running.get(name, ()) if "user" in one}
         if wrong:
             flow, first = Flow.of(case.cluster, section), next(iter(wrong.values()))
-            failures = flow.failures(flow.server) if flow.server.get("history") else []
-            has_failed = any(short(one.node) == short(case.host.hostname) for one in failures)
-            works = flow.last_ran_on([case.host.hostname]) > case.host.now - first["age"] and not has_failed
+            failing = case.cluster.once(("failing nodes", flow.server), functools.partial(_failing_nodes, flow))
+            last_ran = flow.last_ran_on([case.host.hostname]) if "node" in section.roles else flow.last_ran()
+            works = last_ran > case.host.now - first["age"] and short(case.host.hostname) not in failing
             yield Finding(
                 kind="account",
                 subject=about(DAEMON, wrong),
@@ -161,6 +162,10 @@ def _wrong_account(case: Case) -> Iterator[Finding]:
                 scheduler=section.name,
             )
     raise NotApplicable
+
+
+def _failing_nodes(flow: Flow) -> set[str]:
+    return {short(one.node) for one in flow.failures(flow.server)} if flow.server.get("history") else set()
 
 
 def _hung_scripts(case: Case) -> Iterator[Finding]:

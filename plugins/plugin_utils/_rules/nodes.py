@@ -138,10 +138,21 @@ def _former_name(case: Case, section: Section, server: Section) -> str:
     label = short(case.host.hostname)
     if label in listed or (unmatched and label != "localhost"):
         return ""
-    lost = [node.name for node in server.nodes().records if node.is_silent]
-    own = {address for address in case.host.addresses() if not is_loopback(address)}
-    named = [name for name in lost if own & set(server.host.resolves(name)) and label not in short(name)]
-    return named[0] if named and (label == "localhost" or len(lost) < len(listed)) else ""
+    # A login host may have been given the address of a retired node.
+    if "node" not in section.roles and label != "localhost" and label in case.cluster.known_hosts(server):
+        return ""
+    lost = case.cluster.once(("lost by address", server), functools.partial(_lost_by_address, server))
+    own = [address for address in case.host.addresses() if not is_loopback(address)]
+    named = [name for address in own for name in lost.get(address, ()) if label not in short(name)]
+    return named[0] if named and (label == "localhost" or len(case.cluster.silent_nodes(server)) < len(listed)) else ""
+
+
+def _lost_by_address(server: Section) -> dict[str, list[str]]:
+    lost: dict[str, list[str]] = {}
+    for node in server.nodes().records:
+        for address in server.host.resolves(node.name) if node.is_silent else ():
+            lost.setdefault(address, []).append(node.name)
+    return lost
 
 
 def _renamed(case: Case, section: Section, server: Section, known_as: str) -> Finding:

@@ -1,10 +1,9 @@
 """When a message that is usually one user's mistake is the site's: it recurs, work has stopped, and a setting fits."""
 
-import contextlib
 import re
 from typing import NamedTuple
 
-from .._model.answers import CannotTell, NotApplicable
+from .._judge.leads import own_influences
 from .._model.cluster import Cluster
 from .._model.flow import Flow
 from .._model.influences import Influence, Step
@@ -32,6 +31,8 @@ _STEPS = {
 # Jobs reach a limit on time or memory on any day, so only for these is it enough that the message names a setting.
 _REFUSALS = ("submission-refused", "job-table-full", "job-request-unsatisfiable", "authorization-denied")
 _RECENT_SECONDS, _MOST_SETTINGS = 3600, 2
+# With so many jobs running, users make mistakes all day, and a pause between two starts shows nothing.
+_BUSY_JOBS = 20
 
 
 class Blame(NamedTuple):
@@ -53,8 +54,8 @@ def blame_of_the_site(cluster: Cluster, message: Message) -> Blame | None:
     if began < section.host.now - _RECENT_SECONDS or last_ran >= began or _has_taken_a_job(cluster, flow, users, began):
         return None
     # A job shows in the history only after a while, and a limit that is in use is logged in every cycle.
-    is_running = message.known.rule == "job-limit-reached" and flow.job_counts.get(JobState.RUNNING.value)
-    is_still = flow.last_ran() < began and not is_running
+    enough = 1 if message.known.rule == "job-limit-reached" else _BUSY_JOBS
+    is_still = flow.last_ran() < began and flow.job_counts.get(JobState.RUNNING.value, 0) < enough
     settings = _settings_behind(cluster, message, flow, last_ran, is_still)[:_MOST_SETTINGS]
     if not settings and not (is_still and len(users) > 1):
         return None
@@ -105,15 +106,17 @@ def _settings_behind(
     acting = [
         one
         for holder in dict.fromkeys([message.section, flow.server])
-        for one in _influences(cluster, holder)
+        for one in own_influences(cluster, holder)
         if _STEPS[known.rule] & set(one.steps)
     ]
     new = [one for one in acting if message.hits.last >= one.changed > last_ran > 0]
+    # These users may have been away for weeks, while others' jobs ran well under the setting.
+    untried = [one for one in new if one.changed > flow.last_ran()]
     named = [one for one in acting if _is_named(one, words)]
     return (
         [one for one in named if one in new]
         or [one for one in named if is_still and known.rule in _REFUSALS and Step.SUBMIT in one.steps]
-        or sorted(new if is_still else [], key=lambda one: -one.changed)
+        or sorted(untried if is_still else [], key=lambda one: -one.changed)
     )
 
 
@@ -122,12 +125,3 @@ def _is_named(influence: Influence, words: str) -> bool:
     name = influence.shown.partition(" = ")[0].rpartition(" ")[2]
     is_distinct = "_" in name or re.search("[a-z][A-Z]", name)
     return bool(is_distinct and re.search(rf"(?<!\w){re.escape(name.lower())}(?!\w)", words))
-
-
-def _influences(cluster: Cluster, section: Section) -> list[Influence]:
-    def gather() -> list[Influence]:
-        with contextlib.suppress(NotApplicable, CannotTell):
-            return section.influences(cluster)
-        return []
-
-    return cluster.once(("own influences", section), gather)

@@ -85,7 +85,9 @@ def named_in(sge: Section, said: str) -> Iterator[tuple[Holder, str, str]]:
     for holder in holders(sge):
         for key, value in holder.settings.items():
             for path in re.findall(r"/[^\s,\]$]*[^\s,\]$/]", value)[:1] if _NAMES_A_PATH.fullmatch(key) else ():
-                if path != "/dev/null" and re.search(rf"(?<![\w/.-]){re.escape(path)}(?![\w.-])", said):
+                # Output goes right into the folder. What lies deeper is a user's own choice.
+                file = r"(?:/[\w.+-]+)?" if key in ("-o", "-e") else ""
+                if path != "/dev/null" and re.search(rf"(?<![\w/.-]){re.escape(path)}/?{file}(?![\w/.+-])", said):
                     yield holder, key, path
 
 

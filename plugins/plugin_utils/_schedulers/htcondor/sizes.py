@@ -1,5 +1,6 @@
 """Where a setting of the site, and not the job's own request, keeps a job from the room that nodes have."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -25,6 +26,8 @@ _SIZES = {
     "gpus": r"\w*GPU\w*",
 }
 _SAMPLED_NODES, _FAR_MORE = 20, 3
+# A few small nodes in a large pool are meant so, and are not why a job waits.
+_LEAST_SHARE = 0.1
 _RESTART = "A change needs `condor_restart -startd`, which evicts the node's jobs."
 
 
@@ -34,7 +37,8 @@ class Sizes:
         self.nodes = [node for node in flow.nodes or () if node.state is NodeState.UP]
         audited = {short(one.host.hostname): one for one in pool.members}
         self.sampled = [(node, audited[short(node.name)]) for node in self.nodes if short(node.name) in audited]
-        del self.sampled[_SAMPLED_NODES:]
+        # Nodes of one kind have neighbouring names, so the first few would not stand for the pool.
+        self.sampled = self.sampled[:: max(1, math.ceil(len(self.sampled) / _SAMPLED_NODES))]
 
     def obstacles(self) -> Iterator[Obstacle]:
         for resource in _UNITS if self.sampled else ():
@@ -77,8 +81,13 @@ class Sizes:
                 )
 
     def _held_back(self, resource: str, asked: float) -> Iterator[Obstacle]:
-        """The job waits for room, and a node keeps back most of what it has."""
-        for node, host in () if any(fits_now(self.job, one) for one in self.nodes) else self.sampled:
+        """The job waits for room, and nodes keep back most of what they have."""
+        found = [] if any(fits_now(self.job, one) for one in self.nodes) else list(self._holding_back(resource, asked))
+        if len(found) >= _LEAST_SHARE * len(self.sampled):
+            yield from found
+
+    def _holding_back(self, resource: str, asked: float) -> Iterator[Obstacle]:
+        for node, host in self.sampled:
             knobs, has = of_knobs(host), _offer(node, resource)
             blamed, reserved = _reserve(knobs, resource)
             said = f"offers only {self._show(resource, has)}"

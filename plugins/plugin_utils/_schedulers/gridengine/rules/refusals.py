@@ -16,6 +16,9 @@ from ..policy import Policy, is_set
 
 _RECENT_SECONDS, _USED_WITHIN_SECONDS = 3600, 7 * 86400
 _SMALL_ARRAY = 1000
+# A name that none of so many jobs has used is a typing error, or a stranger's.
+_MANY_JOBS = 100
+_MISSING = re.compile(r'(?:unknown|the requested) (queue|parallel environment|project) "([^"]+)"')
 _OFF = ("false", "auto", "0")
 _IN_THE_CONFIGURATION = "Unless that is meant, change it with `qconf -mconf`."
 # The refusals that a setting causes: their words, the global settings behind them, and what to do.
@@ -47,7 +50,7 @@ def _settings(policy: Policy, keys: tuple[str, ...]) -> list[str]:
 def _still_stands(sge: Section, text: str, keys: tuple[str, ...]) -> bool:
     listed = sge.need("policy")
     defined = {"queue": "queues", "parallel environment": "parallel_environments", "project": "projects"}
-    missing = re.search(r'(?:unknown|the requested) (queue|parallel environment|project) "([^"]+)"', text)
+    missing = _MISSING.search(text)
     if missing:
         return missing[2] not in listed[defined[missing[1]]]
     return not keys or bool(_settings(Policy(sge), keys))
@@ -56,7 +59,9 @@ def _still_stands(sge: Section, text: str, keys: tuple[str, ...]) -> bool:
 def _is_a_fault(sge: Section, refusal: dict[str, Any], is_by_setting: bool) -> bool:
     """Users mistype, and access rules are there to refuse. It is a fault where it used to work, or nothing works."""
     now, times, accepted = sge.host.now, refusal["times"], sge.need("submissions")["last_accepted"]
-    worked = refusal.get("user_last_accepted") or refusal.get("last_used", 0)
+    # A request may also name a queue that is in use, and be wrong in some other way.
+    last_used = refusal.get("last_used", 0) if is_by_setting or _MISSING.search(refusal["text"]) else 0
+    worked = refusal.get("user_last_accepted") or last_used
     if times[-1] < now - _RECENT_SECONDS:
         return False
     if now - _USED_WITHIN_SECONDS < worked <= times[-1]:
@@ -64,6 +69,9 @@ def _is_a_fault(sge: Section, refusal: dict[str, Any], is_by_setting: bool) -> b
     limit = re.search(r"more than (\d+) tasks", refusal["text"])
     if limit and limit[1] == Policy(sge).cluster.get("max_aj_tasks") and int(limit[1]) < _SMALL_ARRAY and times[1:]:
         return True
+    is_named = "user" in refusal or "last_used" in refusal
+    if is_named and not worked and sge.need("submissions").get("jobs_known", 0) >= _MANY_JOBS:
+        return False
     is_still = not sge.need("workload")["jobs"]["running"]
     return is_still and sum(when >= accepted for when in times) >= (1 if is_by_setting and not limit else 2)
 

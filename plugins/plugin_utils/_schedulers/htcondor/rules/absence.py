@@ -52,14 +52,17 @@ def _name_of(condor: Section) -> str:
     return str(condor.get("tool_start", {}).get("full_hostname", ""))
 
 
+def _by_own_name(pool: Pool) -> dict[str, Section]:
+    return {_name_of(one): one for one in pool.members if short(one.host.hostname) == short(_name_of(one))}
+
+
 def _borrowed_name(case: Case) -> Iterator[Finding]:
     """A collector keeps one ad for each name, so two hosts of one name overwrite each other."""
     condor = case.host.section("htcondor", "node", "submit")
     pinned, name = condor.get("config", {}).get("network_hostname"), _name_of(condor)
     if pinned and short(name) != short(case.host.hostname):
-        members = Pool.of(case.cluster, condor).members
-        owners = [one for one in members if _name_of(one) == name and short(one.host.hostname) == short(name)]
-        for owner in owners[:1]:
+        pool = Pool.of(case.cluster, condor)
+        if owner := case.cluster.once(("own names", pool.server), lambda: _by_own_name(pool)).get(name):
             yield Finding(
                 kind="borrowed-name",
                 subject=about(NODE, [case.host.hostname]),

@@ -12,7 +12,7 @@ from ...._model.flow import Flow
 from ...._model.records import evidence
 from ...._model.section import Section
 from ..influences import knob_of, of_knobs
-from ..pool import logged
+from ..pool import logged, settings_of
 
 _USUAL_PORT = "9618"
 _RECENT_SECONDS = 900
@@ -90,7 +90,7 @@ def _running_job_cap(case: Case) -> Iterator[Finding]:
 def _has_no_cap(case: Case, server: Section, name: str) -> bool:
     own = [one for one in case.cluster.members(server) if short(one.host.hostname) == short(name)]
     knobs = [knob_of(knob) for one in own for knob in of_knobs(one)]
-    return any(one.get("site_settings") for one in own) and "MAX_JOBS_RUNNING" not in knobs
+    return any(one.get("site_settings") for one in own) and "MAX_JOBS_RUNNING" not in [*knobs, *settings_of(*own)]
 
 
 def port_of(condor: Section) -> str:

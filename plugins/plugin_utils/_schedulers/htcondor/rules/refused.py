@@ -10,6 +10,7 @@ from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.cluster import Cluster
 from ...._model.flow import Flow
+from ...._model.host import is_loopback
 from ...._model.influences import Influence
 from ...._model.records import Evidence, evidence
 from ...._model.section import Section
@@ -35,7 +36,7 @@ class _Refusal(NamedTuple):
 
 def _refusals(cluster: Cluster, pool: Pool, flow: Flow) -> dict[Section, _Refusal]:
     """For each host, the newest in which it has a part. A stranger's knock on the door does not count."""
-    owners = {address: one for one in pool.members for address in one.host.addresses() if "127.0." not in address}
+    owners = {address: one for one in pool.members for address in one.host.addresses() if not is_loopback(address)}
     found = []
     for member in pool.members:
         for address, line in member.get("log", {}).get("refusals", {}).items():

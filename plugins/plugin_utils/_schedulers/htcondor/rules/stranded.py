@@ -32,7 +32,9 @@ def _cut_short(case: Case) -> Iterator[Finding]:
     ended, by_node = history.get("ended_well", {}), collections.defaultdict(list)
     for one in cuts:
         by_node[one["node"]].append(one)
-    found = _is_a_pattern(cuts, max(ended.values(), default=0), 2) or [
+    # Among long jobs, hours may pass in which some are evicted and none ends.
+    everywhere = cuts if history.get("longest_run", 0) < _ORDINARY_SECONDS else []
+    found = _is_a_pattern(everywhere, max(ended.values(), default=0), 2) or [
         one for node, own in by_node.items() for one in _is_a_pattern(own, ended.get(node, 0), 3)
     ]
     if found:

@@ -29,6 +29,10 @@ def _is_untried(schedd: Section, path: str = "") -> bool:
     return any(one["changed"] > _last_accepted(schedd) for one in places)
 
 
+def _has_changed_lately(schedd: Section) -> bool:
+    return any(one["changed"] > schedd.host.now - _RECENT_SECONDS for one in schedd.get("site_settings", []))
+
+
 def _tool_refuses(case: Case) -> Iterator[Finding]:
     schedd = case.host.section("htcondor", "submit")
     complaint = schedd.get("submissions", {}).get("complaint")
@@ -109,7 +113,9 @@ def _refusing_all(schedd: Section, requirement: Setting, recent: list[dict[str, 
         if _OF_THE_SCHEDD.fullmatch(name) or name.lower().rpartition(".")[2] in transforms.lower()
     }
     culprits = [Match(ad | unknown, ad | unknown, schedd.host.now).culprit(requirement.text) for ad in recent]
-    if all(culprits):
+    # A spare submit host has never had a job, and a plain one lacks what the site has long asked of its users.
+    is_spare = not _last_accepted(schedd) and not _has_changed_lately(schedd)
+    if all(culprits) and not is_spare:
         jobs = f"the last {counted(len(recent), 'job')}" if _last_accepted(schedd) else "a plain job"
         yield Finding(
             kind=f"requirement/{requirement.name}",

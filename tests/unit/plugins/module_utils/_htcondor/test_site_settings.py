@@ -2,15 +2,19 @@
 
 import collections
 import json
+from types import SimpleNamespace
 
 import pytest
+from ansible_collections.hpcops.triage.plugins.module_utils._core import commands
 from ansible_collections.hpcops.triage.plugins.module_utils._core.commands import Result
 from ansible_collections.hpcops.triage.plugins.module_utils._htcondor import history, site_settings, submissions
 from ansible_collections.hpcops.triage.plugins.module_utils._htcondor.sources import Sources
+from ansible_collections.hpcops.triage.plugins.module_utils._htcondor.tools import Tools as RealTools
 
 
 class Tools:
-    def __init__(self, summary, rc=0, rc_with_defaults=0):
+    def __init__(self, summary, rc=0, rc_with_defaults=0, is_wrapped=False):
+        self.is_script = lambda name: is_wrapped
         self.summary, self.rc, self.rc_with_defaults, self.ran = summary, rc, rc_with_defaults, []
 
     def run_unstalled(self, *argv):
@@ -80,3 +84,22 @@ def test_a_run_that_is_cut_short(job, how):
     events = history.Events()
     events.add({"JobCurrentStartDate": 100, "EnteredCurrentStatus": 200, "RemoteWallClockTime": 300, **job})
     assert [one["how"] for one in events.cut_short] == how
+
+
+def test_a_sites_wrapper_around_condor_submit_is_never_run(site):
+    tools, sources = site("A = 1\n", is_wrapped=True)
+    submissions.inspect(tools, sources)
+    assert tools.ran == []
+
+
+def test_a_hooks_arguments_stay_on_the_host():
+    assert site_settings.shown("SITE_HOOK_PREPARE_JOB_ARGS", "-u bob -p hunter2") == "..."
+    assert site_settings.shown("SITE_HOOK_PREPARE_JOB", "/opt/prepare") == "/opt/prepare"
+
+
+@pytest.mark.parametrize(("start", "is_script"), [(b"#!/bin/sh\n", True), (b"\x7fELF\x02", False)])
+def test_a_wrapper_is_known_by_its_first_bytes(tmp_path, monkeypatch, start, is_script):
+    (tmp_path / "condor_submit").write_bytes(start)
+    monkeypatch.setattr(commands, "find_program", lambda name, folders: str(tmp_path / name))
+    located = SimpleNamespace(_install=SimpleNamespace(folders=[]))
+    assert RealTools.is_script(located, "condor_submit") == is_script

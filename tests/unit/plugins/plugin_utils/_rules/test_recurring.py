@@ -18,7 +18,7 @@ def other(changed, step=Step.SUBMIT):
 
 @pytest.fixture
 def audit(monkeypatch):
-    def run(settings, message=ARRAY, times=(NOW - 30, NOW - 60), users=(), ran=LONG_AGO, accepted=0):
+    def run(settings, message=ARRAY, times=(NOW - 30, NOW - 60), users=(), ran=LONG_AGO, accepted=0, running=0):
         monkeypatch.setattr(SCHEDULERS["gridengine"].adapter, "influences", lambda self, cluster: settings)
         name, text = message
         hits = {"count": len(times), "first": min(times), "last": max(times), "step": 60, "counts": []}
@@ -26,6 +26,8 @@ def audit(monkeypatch):
         hits["subjects"] = {user: {"count": 3, "last": max(times)} for user in users}
         hits["count"] *= 3 if users else 1
         workload = outcome.Workload()
+        for number in range(running):
+            workload.add(outcome.JobFacts(f"9{number}", outcome.RUNNING, "dave", since=LONG_AGO))
         if accepted:
             workload.add(outcome.JobFacts("2", outcome.WAITING, "carol", since=accepted))
         history = outcome.history([outcome.Event(ran, outcome.RAN, "1", "node01", "carol")])
@@ -69,3 +71,9 @@ def test_a_setting_that_it_does_not_name_must_be_new_and_act_there(audit, settin
 )
 def test_several_users_are_evidence_only_while_nothing_runs(audit, users, ran, severity):
     assert audit([], ("sge-denied", "must be manager for this operation"), users=users, ran=ran).severity == severity
+
+
+@pytest.mark.parametrize(("running", "severity"), [(2, "warning"), (20, "info")])
+def test_a_full_cluster_that_starts_nothing_for_a_while_is_not_still(audit, running, severity):
+    denied = ("sge-denied", "must be manager for this operation")
+    assert audit([], denied, users=["alice", "bob"], running=running).severity == severity

@@ -1,15 +1,21 @@
 """Refusals, failed starts and settings that idle a cluster, and where none must be blamed. All is invented."""
 
+import os
 import time
+from types import SimpleNamespace
 
 import pytest
-from ansible_collections.hpcops.triage.plugins.module_utils._gridengine import deletions, submissions
+from ansible_collections.hpcops.triage.plugins.module_utils._gridengine import deletions, starting, submissions
+from ansible_collections.hpcops.triage.plugins.module_utils._gridengine.locate import Install
 from ansible_collections.hpcops.triage.plugins.module_utils._system import outcome
+from ansible_collections.hpcops.triage.plugins.module_utils._system.processes import Process
+from ansible_collections.hpcops.triage.plugins.plugin_utils._schedulers.gridengine import influences
 
 from tests.snapshots import NOW, address_of, answer, gridengine, host, judge, place
 
 NO_USER = 'job rejected: the user "bob" does not exist'
 NO_PE = 'job rejected: the requested parallel environment "mpi" does not exist'
+NO_ACCESS = 'job rejected: no access to project "lab" for user "bob"'
 TOO_LARGE = "job rejected: you tried to submit a job with more than {} tasks"
 POLICY = {"queues": {"all.q": {}}, "complex": {}, "default_request": [], "submit_hosts": 1, "projects": []}
 POLICY |= {"users": 1, "parallel_environments": [], "quotas": {}}
@@ -19,9 +25,10 @@ def workload(running=0, waiting=0, groups=(), **more):
     return {"jobs": {"running": running, "waiting": waiting, "held": 0, "error": 0}, "groups": list(groups), **more}
 
 
-def record(owner, ago, pe="NONE", category="NONE"):
+def record(owner, ago, pe="NONE", category="NONE", project="NONE"):
     fields = ["0"] * 45
     fields[0], fields[3], fields[8], fields[33], fields[39] = "all.q", owner, str(NOW - ago), pe, category
+    fields[31] = project
     return ":".join(fields)
 
 
@@ -55,6 +62,13 @@ def _at_the_snapshots_time(monkeypatch):
         (NO_PE, [60], [record("bob", 900)], 0, {}, False),
         (TOO_LARGE.format(75), [90, 60], [record("bob", 5)], 1, {"max_aj_tasks": "75"}, True),
         (TOO_LARGE.format(75), [90, 60], [record("bob", 5)], 1, {"max_aj_tasks": "75000"}, False),
+        (NO_PE, [90, 60], [record("bob", 900)] * 100, 0, {}, False),
+        (NO_USER, [60], [record("alice", 900)] * 100, 0, {"enforce_user": "true"}, False),
+        (NO_USER, [60], [record("bob", 900)] * 100, 0, {"enforce_user": "true"}, True),
+        (NO_ACCESS, [60], [record("bob", 900), record("alice", 800, project="lab")], 1, {}, False),
+        (NO_ACCESS, [60], [record("bob", 900, project="lab")], 1, {}, True),
+        ('Job was rejected because job requests unknown queue "all.q@ndoe1"', [60], [record("bob", 900)], 1, {}, False),
+        ('job rejected: wrong range for parallel environment "mpi"', [60], [record("bob", 900, "mpi")], 1, {}, False),
         (TOO_LARGE.format(5000), [90, 60], [record("bob", 5)], 1, {"max_aj_tasks": "5000"}, False),
     ],
 )
@@ -149,3 +163,34 @@ def test_a_deletion_is_dated_by_its_first_signal(tmp_path):
         (folder / "config").write_text("queue=all.q\nnotify=60\n")
         (folder / "trace").write_text("".join(f"{stamp(ago)} [0:9]: queued signal KILL\n" for ago in lines))
     assert deletions.pending(str(tmp_path)) == {"7.1": {"since": NOW - 30, "grace": 60}}
+
+
+def test_a_login_host_with_a_retired_nodes_address_is_not_told_to_take_its_name():
+    head = gridengine(capacity=capacity(node02="lost", node01="up"), hosts={"names": ["login"], "spools": {}})
+    judged = judge(
+        host("head", head, lookups={"node02": answer(address_of("login"))}),
+        host("node01", gridengine("node")),
+        host("login", gridengine("standby", daemons={})),
+    )
+    assert not judged.of("node-down", "login")
+
+
+@pytest.mark.parametrize(("link", "listens_on"), [("", None), ("/dev/null", [])])
+def test_handles_that_cannot_be_read_say_nothing_of_a_port(monkeypatch, link, listens_on):
+    monkeypatch.setattr(Process, "link", lambda self, name: link)
+    running = {"sge_qmaster": [Process(os.getpid(), "S")], "sge_execd": []}
+    assert starting.ports(Install("/sge", "default", [], {}), running)["sge_qmaster"].get("listens_on") == listens_on
+
+
+@pytest.mark.parametrize(
+    ("option", "said", "is_named"),
+    [
+        ("-wd", "can't chdir to /scratch: No such file", True),
+        ("-wd", "can't chdir to /scratch/bob: No such file", False),
+        ("-o", 'can\'t open output file "/scratch/a.o7"', True),
+        ("-o", 'can\'t open output file "/scratch/bob/lgos/a.o7"', False),
+    ],
+)
+def test_a_users_own_path_below_a_default_folder_is_not_the_sites(monkeypatch, option, said, is_named):
+    monkeypatch.setattr(influences, "holders", lambda sge: [SimpleNamespace(settings={option: "/scratch"})])
+    assert bool(list(influences.named_in(None, said))) == is_named

@@ -100,3 +100,35 @@ def test_a_security_setting_is_blamed_if_it_is_new_and_its_host_is_shut_out(chan
     head = {"log": log(refusals={address_of("node01"): line}), "server": {"names": listed, "schedds": {}}}
     node = site({"SEC_DEFAULT_AUTHENTICATION_METHODS": "FS"}, changed)
     assert ("new-setting" in kinds({"history": history()}, head, node)) == warns
+
+
+def test_evictions_are_no_pattern_while_other_jobs_run_for_hours():
+    cut = {"job": "2.0", "node": NODE, "time": NOW - 9, "seconds": 60, "how": "was evicted 2 times"}
+    cuts = [cut | {"owner": owner} for owner in "ab"]
+    assert "cut-short" not in kinds({"history": history(cut_short=cuts, ended_well={NODE: RAN}, longest_run=9000)})
+
+
+@pytest.mark.parametrize(("changed", "warns"), [(NOW - 60, True), (NOW - 90000, False)])
+def test_a_requirement_on_a_submit_host_that_never_had_a_job(changed, warns):
+    settings = site({"SUBMIT_REQUIREMENT_NAMES": "a", "SUBMIT_REQUIREMENT_A": "Project isnt undefined"}, changed)
+    trial = {"complaint": "", "recent": [{"requestmemory": "1"}]}
+    found = kinds({**settings, "history": history(last_accepted=0), "submissions": trial})
+    assert ("requirement/SUBMIT_REQUIREMENT_A" in found) == warns
+
+
+@pytest.mark.parametrize(("count", "special", "warns"), [(3, 1, True), (60, 1, False), (60, 30, True)])
+def test_one_node_that_keeps_memory_back_is_not_why_a_large_pool_is_full(count, special, warns):
+    workload = outcome.Workload()
+    workload.add(outcome.JobFacts("7.0", outcome.WAITING, "alice", request={"memory": 64 << 20}, since=1))
+    workload.add(outcome.JobFacts("8.0", outcome.RUNNING, "bob"))
+    names, room = [f"node{at:02}" for at in range(count)], {"offers": {"cores": 4, "memory": 2 << 30}}
+    facts = [outcome.NodeFacts(name, outcome.UP, 4, 1, free={"memory": 0}, **room) for name in names]
+    matchmaking = {"slots": [], "attributes": [], "negotiators": [{"Machine": "cm"}]}
+    server = {"names": names, "schedds": {"submit": {}}}
+    reserves = [site({"RESERVED_MEMORY": "9000"} if at < special else {}, 1) for at in range(count)]
+    judged = judge(
+        host("submit", htcondor("submit", workload=workload.result(), history=history())),
+        host("head", htcondor(capacity=outcome.capacity(facts), matchmaking=matchmaking, server=server)),
+        *(host(name, htcondor("node", **own)) for name, own in zip(names, reserves, strict=True)),
+    )
+    assert ("held-back" in [one.kind for one in judged.findings]) == warns
