@@ -7,18 +7,17 @@ import socket
 from typing import Any, Dict, List, Optional
 
 from .._core import budget, files
-from .._system.processes import Process, read_proc
+from .._system import listeners
+from .._system.processes import Process
 from .locate import Install
 
 _SERVICES = {"sge_qmaster": "SGE_QMASTER_PORT", "sge_execd": "SGE_EXECD_PORT"}
-_LISTENING = "0A"
 _TAIL_BYTES, _MAX_TEXT = 4096, 300
 
 
 def ports(install: Install, running: Dict[str, List[Process]]) -> Dict[str, Dict[str, Any]]:
     """For each daemon, the port that this host takes for its, and what listens here."""
-    rows = [line.split() for name in ("tcp", "tcp6") for line in read_proc(f"/proc/net/{name}").splitlines()]
-    sockets = {f"socket:[{row[9]}]": int(row[1].partition(":")[2], 16) for row in rows if row[3:4] == [_LISTENING]}
+    sockets = listeners.sockets_of()
     found = {}
     for daemon, variable in _SERVICES.items():
         number = int(install.ports[variable]) if variable in install.ports else _service(daemon)

@@ -21,8 +21,13 @@ def parse_sockets(table: str) -> Dict[str, int]:
     return {f"socket:[{row[9]}]": int(row[1].partition(":")[2], 16) for row in rows if row[3:4] == [_LISTENING]}
 
 
+def sockets_of(process: str = "self") -> Dict[str, int]:
+    """All that listen in that process's network."""
+    return parse_sockets("\n".join(read_proc(f"/proc/{process}/net/{name}") for name in ("tcp", "tcp6")))
+
+
 def listening(server: Process) -> Dict[str, List[int]]:
-    sockets = parse_sockets("\n".join(read_proc(f"/proc/{server.pid}/net/{name}") for name in ("tcp", "tcp6")))
+    sockets = sockets_of(str(server.pid))
     held = {server.link(f"fd/{number}") for number in files.list_folder(f"/proc/{server.pid}/fd")}
     own = {port for name, port in sockets.items() if name in held}
     return {"own": sorted(own), "others": sorted(set(sockets.values()) - own)[:_MAX_PORTS]}
@@ -30,8 +35,7 @@ def listening(server: Process) -> Dict[str, List[int]]:
 
 def taken(ports: List[int]) -> List[Dict[str, str]]:
     """Those of a dead daemon's ports on which another program listens."""
-    sockets = parse_sockets("\n".join(read_proc(f"/proc/net/{name}") for name in ("tcp", "tcp6")))
-    names = {port: name for name, port in sockets.items() if port in ports}
+    names = {port: name for name, port in sockets_of().items() if port in ports}
     return [
         {"kind": "port", "subject": f"port {port}", "what": f"is held by {_holder(name)}"}
         for port, name in sorted(names.items())

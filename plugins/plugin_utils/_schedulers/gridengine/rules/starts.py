@@ -20,12 +20,12 @@ _START, _NEED = "config-invalid:start", "job-needs-unmet:daemon"
 def _finding(sge: Section, kind: str, title: str, *, cause: str, advice: str, source: str, seen: str) -> Finding:
     return Finding(
         kind=f"start/{kind}",
-        severity=CRITICAL if "server" in sge.roles else WARNING,
+        severity=CRITICAL if "server" in sge.roles and kind != "cell" else WARNING,
         title=f"Grid Engine: {title}",
         cause=cause,
         advice=advice,
         evidence=[evidence(source, seen)],
-        certainty=INFERRED if kind == "spool" else REPRODUCED,
+        certainty=INFERRED if kind in ("spool", "cell") else REPRODUCED,
         scheduler="gridengine",
     )
 
@@ -69,8 +69,8 @@ def _profile(case: Case) -> Iterator[Finding]:
                 sge,
                 "cell",
                 "the environment names a cell that does not exist",
-                cause=f"Commands and daemons get {name}={value}, and no such folder exists. The cell is "
-                f"{sge.data['home']}/{sge.data['cell']}.",
+                cause=f"The login profile sets {name}={value}, and no such folder exists. Unless a condition skips "
+                f"that line, commands and daemons get it. The cell is {sge.data['home']}/{sge.data['cell']}.",
                 advice=f"Correct it. `grep -r {name} /etc/default/gridengine /etc/profile.d` shows where it is set.",
                 source="/etc/default/gridengine or /etc/profile.d",
                 seen=f"{name}={value}",
