@@ -3,23 +3,28 @@
   rule: host-name-resolution
   needles: [Saw slow DNS query, returned EAI_AGAIN]
   captures:
-    host: getaddrinfo\(([^)]{1,255})\)|for '([^']{1,255})'
+    host: 'getaddrinfo\(([^)]{1,255})\)|for ''([^'']{1,255})'''
   subject: host
   title: a name lookup was slow
-  meaning: HTCondor waited for a name lookup.
+  meaning: >-
+    HTCondor waited for the lookup of {host|a name}, and does nothing else meanwhile. DNS is slow or does not answer.
   advice: Fix the name servers, or give the name a line in /etc/hosts.
   whose: site
   in_logs: 5
   source: src/condor_utils/condor_sockfunc.cpp
-  example: |-
+  example: >-
     05/03/24 10:00:01 WARNING: Saw slow DNS query, which may impact entire system: getaddrinfo(cm) took 10.01 seconds.
 
 - id: condor-unknown-host
   rule: host-name-resolution
   needles: [unknown host, Can't resolve, Failed to resolve, Unable to resolve COLLECTOR_HOST]
   pattern: '(?i)collector|condor|schedd|Error: unknown host'
+  captures:
+    name: >-
+      (?:unknown host|resolve(?: COLLECTOR_HOST| collector| address of)?) [("']?([\w-]+\.[\w.-]*\w)|unknown host
+      ([\w-]+)
   title: a host's name cannot be resolved
-  meaning: A host's name could not be resolved.
+  meaning: '{name|A host''s name} could not be resolved. It is misspelt, or neither DNS nor /etc/hosts has it.'
   advice: Run `getent ahosts NAME` for CONDOR_HOST and for this host, and add the name to DNS or /etc/hosts.
   whose: site
   in_logs: 5
@@ -30,8 +35,8 @@
   rule: authorization-denied
   needles: ['SECMAN:2010:', PERMISSION DENIED to, Received "DENIED"]
   captures:
-    user: (?:for user|DENIED to) (\S+)
-    level: access level (\w+)
+    user: '(?:for user|DENIED to) (\S+)'
+    level: 'access level (\w+)'
     address: '(?:from host |Our address was '')([\w.:-]*\w)'
   subject: user
   title: a daemon's ALLOW settings do not admit the caller
@@ -39,11 +44,17 @@
     The caller is known as {user|some identity}, and the daemon's ALLOW setting for {level|that access level} does not
     admit it. It came from {address|-}.
   advice: >-
-    The refusing daemon's log gives the identity and the access level. Give the caller a token, or add that one
-    identity or host to that ALLOW_ list. Never use `*`, which opens the pool to everyone.
-  whose: site
-  in_logs: 3
+    The refusing daemon's log gives the identity and the access level. Give the caller a token, or add that one identity
+    or host to that ALLOW_ list. Never use `*`, which opens the pool to everyone.
   cases:
+    - when: 'authorization policy denies (?P<what>(?:IP address|hostname) [\w.:-]*\w)'
+      title: a daemon's DENY setting shuts the caller out
+      meaning: >-
+        The DENY setting for {level|that access level} matches {user|the caller} at the {what}. It wins over any ALLOW
+        setting.
+      example: >-
+        05/03/24 10:00:01 PERMISSION DENIED to bob@example.org from host 192.0.2.7 for command 1112 (QMGMT_WRITE_CMD),
+        access level WRITE: reason: WRITE authorization policy denies IP address 192.0.2.7
     - beside: Failed to send NEGOTIATE
       title: the schedd's ALLOW_NEGOTIATOR does not admit the negotiator
       meaning: >-
@@ -52,19 +63,29 @@
       example: |-
         05/03/24 10:00:01 SECMAN: FAILED: Received "DENIED" from server for user condor@cm using method FS.
         05/03/24 10:00:01 Failed to send NEGOTIATE command to carol@ap
-    - when: '(?:for user|DENIED to) unauthenticated@'
+    - when: (?:for user|DENIED to) unauthenticated@
       meaning: >-
         The caller did not authenticate, so it counts as {user}. The daemon's ALLOW setting for {level|that access
         level} admits neither that identity nor its host {address|by name or address}.
-      example: 'SECMAN:2010:Received "DENIED" from server for user unauthenticated@unmapped'
+      example: SECMAN:2010:Received "DENIED" from server for user unauthenticated@unmapped
     - when: '(?:for user|DENIED to) \S+@unmapped'
       meaning: >-
-        The caller authenticated, but the map file turns its identity into no user, so it counts as {user}. The
-        daemon's ALLOW setting for {level|that access level} does not admit that.
-      example: 'SECMAN:2010:Received "DENIED" from server for user ssl@unmapped using method SSL.'
+        The caller authenticated, but the map file turns its identity into no user, so it counts as {user}. The daemon's
+        ALLOW setting for {level|that access level} does not admit that.
+      example: SECMAN:2010:Received "DENIED" from server for user ssl@unmapped using method SSL.
+    - when: 'for user (?P<who>(?!unauthenticated@)\S+@(?!unmapped)\S+) using method (?P<method>\w+)'
+      meaning: >-
+        The caller authenticated with {method} as {who}, so authentication is not the fault. The daemon's ALLOW setting
+        for the command, such as ALLOW_WRITE for a submission, does not admit that identity.
+      example: |-
+        SECMAN:2010:Received "DENIED" from server for user bob@example.org using method FS.
+        AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+  whose: site
+  in_logs: 3
   source: src/condor_tools/ping.cpp
-  example: |-
-    05/03/24 10:00:01 PERMISSION DENIED to condor@n1 from host 10.1.0.9 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: no matching entry
+  example: >-
+    05/03/24 10:00:01 PERMISSION DENIED to condor@n1 from host 10.1.0.9 for command 0 (UPDATE_STARTD_AD), access level
+    ADVERTISE_STARTD: reason: no matching entry
 
 - id: condor-not-owner
   rule: authorization-denied
@@ -175,7 +196,27 @@
   title: a job's X.509 proxy is missing or has expired
   meaning: The job needs a proxy, and there is none that lasts long enough.
   advice: Make a new one with voms-proxy-init, and check x509userproxy and X509_USER_PROXY.
+  cases:
+    - when: has expired
+      title: a job's X.509 proxy has expired
+      meaning: The proxy is past its end date.
+      example: |-
+        Submitting job(s)
+        ERROR: proxy has expired
+    - when: too short
+      title: a job's X.509 proxy ends too soon
+      meaning: The proxy is still valid, and has less time left than CRED_MIN_TIME_LEFT requires.
+      example: |-
+        Submitting job(s)
+        ERROR: proxy lifetime too short
+    - when: proxy filename
+      title: a job needs an X.509 proxy, and the user has none
+      meaning: No proxy was found in X509_USER_PROXY or in /tmp, and the submit file names none.
+      example: |-
+        Submitting job(s)
+        ERROR: Can't determine proxy filename
   whose: site
+  overruled_by: [condor-gsi-proxy-expired]
   source: src/condor_utils/submit_utils.cpp
   example: |-
     $ condor_submit job.sub
@@ -184,8 +225,13 @@
 - id: condor-reverse-lookup
   rule: name-address-mismatch
   needles: [forward resolution of]
+  captures:
+    name: 'resolution of (\S+)'
+    address: 'doesn''t match ([\w.:]*\w)'
   title: a host's name and address do not lead to each other
-  meaning: An address resolves to a name that does not resolve back to it, so rules that name the host do not match.
+  meaning: >-
+    The address {address|of a peer} resolves to {name|a name}, which does not resolve back to it. So rules that name the
+    host do not match.
   advice: Compare `getent hosts NAME` and `getent hosts ADDRESS` with `ip address` on that host.
   whose: site
   source: src/condor_utils/ipv6_hostname.cpp
@@ -194,12 +240,14 @@
 - id: condor-user
   rule: user-lookup-failure
   needles: [user not found, not found in passwd file, Failed to find uid for user, Could not initialize user_priv]
-  pattern: ^(?!.*getpwnam\("condor"\))
+  pattern: '^(?!.*getpwnam\("condor"\))'
   captures:
-    user: (?:getpwnam\(|Uid for )"([^"]{1,80})"
+    user: '(?:getpwnam\(|Uid for )"([^"]{1,80})"'
   subject: user
   title: a host does not know a job's owner
-  meaning: A daemon could not look up the job's owner, or the account that a setting such as SLOT1_USER names.
+  meaning: >-
+    A daemon could not look up the account {user|of the job's owner, or the one that a setting such as SLOT1_USER
+    names}. That host has no such user, or its directory service does not answer.
   advice: Run `id USER` on that host. If the account is not meant to exist there, check UID_DOMAIN and SOFT_UID_DOMAIN.
   whose: site
   source: src/condor_utils/passwd_cache.unix.cpp

@@ -28,6 +28,15 @@
     The job needs a stored credential, and the tool cannot talk to the daemon that stores it. CREDD is not in
     DAEMON_LIST, is not running, or CREDD_HOST is wrong.
   advice: Run `condor_who -daemons` on the submit host, and check `condor_config_val CREDD_HOST DAEMON_LIST`.
+  cases:
+    - when: locate|find local
+      title: there is no condor_credd to be found
+      meaning: >-
+        The job needs a stored credential, and the tool has no address for the daemon that stores it. CREDD is not
+        running, or CREDD_HOST is not set on a host that submits remotely.
+      example: |-
+        Submitting job(s)
+        ERROR: could not find local CredD
   whose: site
   in_logs: 0
   source: bindings/python/htcondor2/_credd.py
@@ -47,6 +56,11 @@
   advice: >-
     Run `klist`, and `kinit` if there is no ticket. Check that the program in `condor_config_val
     SEC_CREDENTIAL_PRODUCER` exists.
+  cases:
+    - when: could not run
+      title: the program that fetches the credential cannot be started
+      meaning: SEC_CREDENTIAL_PRODUCER names a program that is missing or not executable here, as in a container.
+      example: 'htcondor.HTCondorIOError: could not run credential producer'
   whose: user
   in_logs: 0
   source: src/python-bindings/htcondor2/credd.cpp
@@ -60,6 +74,10 @@
     The call gave no credential, and the configuration that the bindings read names no SEC_CREDENTIAL_PRODUCER that
     could make one.
   advice: Point CONDOR_CONFIG at the site's configuration, or skip the call where the pool does not use Kerberos.
+  cases:
+    - when: may not be empty
+      meaning: The call to store a credential was given an empty one.
+      example: 'htcondor2: ValueError: credential may not be empty'
   whose: site
   in_logs: 0
   source: bindings/python/htcondor2/_credd.py
@@ -77,6 +95,11 @@
   meaning: >-
     A query of the queue or the history timed out or was cut off. Usually the schedd is busy, or the query is too large.
   advice: Narrow the constraint, give a projection and a limit, and try again. Read SchedLog for that time.
+  cases:
+    - when: Timeout when
+      title: the schedd did not answer a query in time
+      meaning: The bindings gave up at their timeout. The schedd is busy, or the query is too large.
+      example: 'htcondor.HTCondorIOError: Timeout when waiting for remote host'
   whose: site
   in_logs: 0
   source: src/condor_tools/history.cpp
@@ -94,10 +117,12 @@
     - Unable to locate schedd address
     - Unable to locate negotiator address
   needs_name: true
+  captures:
+    name: (?:connect to|locate) (?:the )?(schedd|startd|negotiator)
   title: a Python program cannot open a session with an HTCondor daemon
   meaning: >-
-    The bindings could not connect or authenticate. The daemon is down or has a new address since the object was made,
-    or it does not accept this caller.
+    The bindings could not connect or authenticate to the {name|daemon}. It is down or has a new address since the
+    object was made, or it does not accept this caller.
   advice: Call `htcondor.enable_debug()` to see the reason, and locate the daemon again before each retry.
   whose: site
   in_logs: 0
@@ -131,6 +156,7 @@
   advice: Try the same with condor_rm or condor_hold and -debug, which print the reason.
   whose: user
   in_logs: 0
+  weight: symptom
   source: src/python-bindings/htcondor2/schedd.cpp
   example: 'htcondor.HTCondorReplyError: Error when performing action on the schedd.'
 
@@ -142,6 +168,7 @@
   advice: Run `condor_ping -type collector -table ALL` as that user, and read CollectorLog.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/python-bindings/htcondor2/collector.cpp
   example: 'htcondor.HTCondorIOError: Failed to advertise to collector'
 
@@ -174,6 +201,11 @@
   advice: >-
     Check the log's rights, and look at its end. Give each submission its own log on a local disk, and use tools as new
     as the schedd.
+  cases:
+    - when: unable to instantiate
+      title: an event log has a kind of event that the reader does not know
+      meaning: The log was written by a newer release than the reader, or its text is damaged.
+      example: '05/03/24 10:00:01 ReadUserLog: unable to instantiate event'
   whose: user
   in_logs: 0
   source: src/condor_utils/condor_event.cpp
@@ -188,6 +220,15 @@
     A process can have one transaction at a time, and jobs must be queued inside it. Here a second one was opened, as
     from another thread, or it had ended.
   advice: Use `Schedd.submit`, which needs no transaction, and submit from one thread only.
+  cases:
+    - when: already in progress
+      title: a Python program opened a second transaction with the schedd
+      meaning: A process can have one at a time. Another thread has one open, or an earlier one was never closed.
+      example: 'htcondor.HTCondorIOError: Transaction already in progress for schedd.'
+    - when: without active
+      title: a Python program queued a job outside a transaction
+      meaning: The transaction had already ended when the job was queued.
+      example: 'htcondor.HTCondorIOError: Job queue attempt without active transaction'
   whose: user
   in_logs: 0
   source: src/python-bindings/schedd.cpp

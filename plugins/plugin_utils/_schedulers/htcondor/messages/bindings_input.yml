@@ -6,12 +6,13 @@
     - Failed to create job ad
     - Failed to create new job ad
     - Failed to create a new job ad
-  pattern: ^(?!.*errmsg= ?\S)
+  pattern: '^(?!.*errmsg= ?\S)'
   title: the bindings cannot turn a submit description into a job
   meaning: One of the description's commands is invalid, or names a file or folder that does not exist.
   advice: Write `str(description)` to a file, and run `condor_submit -dry-run - FILE`, which names the command.
   whose: user
   in_logs: 0
+  weight: symptom
   source: src/python-bindings/htcondor2/schedd.cpp
   example: 'htcondor2.HTCondorException: Failed to create job ad'
 
@@ -27,8 +28,16 @@
     The schedd did not take an attribute, such as a protected one or an Owner that is not the caller. Otherwise it
     closed a transaction that stayed idle for too long.
   advice: SchedLog names the attribute. Prepare all jobs before the transaction opens.
+  cases:
+    - when: abort transaction
+      title: a Python program lost its connection to the schedd during a transaction
+      meaning: >-
+        The bindings could not even abort the transaction. That follows an earlier error, or the schedd closed a
+        connection that stayed idle for too long.
+      example: 'htcondor.HTCondorIOError: Failed to abort transaction.'
   whose: user
   in_logs: 0
+  weight: symptom
   source: src/python-bindings/schedd.cpp
   example: 'htcondor.HTCondorIOError: Failed to create send job attributes'
 
@@ -113,6 +122,17 @@
     ClassAds hold texts, numbers, booleans, lists and dictionaries. The program gave another type, or asked for a number
     from an expression that is undefined.
   advice: Convert the value first, and check that the attribute is defined.
+  cases:
+    - when: numeric type
+      title: a Python program wants a number from a ClassAd expression that has none
+      meaning: The expression is undefined or is no number, usually because it uses an attribute that the ad lacks.
+      example: 'ClassAdValueError: Unable to convert expression to numeric type.'
+    - when: Python object
+      title: a Python value has a type that a ClassAd cannot hold
+      meaning: >-
+        ClassAds hold texts, numbers, booleans, lists and dictionaries. The program gave something else, such as a Path,
+        bytes or a NumPy number.
+      example: 'TypeError: Unable to convert Python object to a ClassAd expression.'
   whose: user
   in_logs: 0
   source: src/python-bindings/classad2/classad.cpp
@@ -125,6 +145,7 @@
     - job_spec is not a valid constraint expression
     - Unable to parse since argument
     - 'HTCondorException: invalid constraint'
+    - Query constraints could not be parsed
   title: a program gave the bindings a constraint that cannot be parsed
   meaning: The text is no valid ClassAd expression. Usually a text value lacks its double quotes, or = stands for ==.
   advice: Try the same text with `condor_q -constraint`.
@@ -140,6 +161,10 @@
     - pool must have MyAddress attribute
     - Daemon type not available in location ClassAd
     - Can't find address in classad for
+    - Schedd address not specified
+    - Daemon address not specified
+    - Negotiator address not specified
+    - No contact string in ClassAd
   title: the ad that should locate a daemon has no address
   meaning: The ad lacks MyAddress or MyType. Usually it came from a query whose projection left them out.
   advice: Get the ad from `Collector.locate`, or add MyAddress, MyType, Name and CondorVersion to the projection.
@@ -182,6 +207,7 @@
     - Unable to write condor_dagman output files
     - Unable to write condor_dagman submit file
     - Could not read generated DAG submit file
+    - 'ERROR: unable to create submit file'
   title: the submit file for a DAG could not be written
   meaning: >-
     Files of an earlier run of the DAG are in the way, the folder is not writable, or condor_dagman is not on PATH.

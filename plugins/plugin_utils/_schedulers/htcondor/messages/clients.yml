@@ -18,6 +18,13 @@
     The user is disabled or unknown, and the schedd does not add users by itself. The user condor may never submit.
   advice: >-
     `condor_qusers` lists the users. An admin can add or enable one with `condor_qusers -add USER` or `-enable USER`.
+  cases:
+    - when: 'record for (?P<who>condor@[\w.-]*\w)'
+      title: the caller counts as the account condor, which may not submit
+      meaning: The schedd knows the caller as {who}, and creates no user record for its own account.
+      example: |-
+        Submitting job(s)
+        ERROR: Failed to create new User record for condor@example.org.
   whose: user
   in_logs: 5
   source: src/condor_schedd.V6/qmgmt.cpp
@@ -57,7 +64,6 @@
   title: a user's credential could not be stored or processed
   meaning: condor_credd or its credmon is not running, or did not answer in time.
   advice: On the submit host, check both with `condor_who -daemons`, and read CredLog.
-  whose: site
   cases:
     - when: did not process credentials within
       title: the credential monitor did not process the user's credential in time
@@ -65,6 +71,13 @@
         condor_credd stored the credential, and the credmon did not make it usable before the timeout. The credmon is
         stopped or overloaded, or fails for this user.
       example: 'ERROR: The credmon did not process credentials within the timeout period'
+    - when: locate
+      title: condor_credd cannot be found
+      meaning: The tool has no address for the credd. It is not running, or CREDD_HOST is wrong.
+      example: |-
+        Submitting job(s)
+        ERROR: locate(credd) failed
+  whose: site
   source: src/condor_submit.V6/submit.cpp
   example: |-
     $ condor_submit job.sub
@@ -107,8 +120,12 @@
 - id: condor-value-type
   rule: submission-refused
   needles: ['is invalid, must eval to', 'is invalid, it must be a', is invalid. must be an expression or number]
+  captures:
+    said: '(\w+ ?=.{0,120}? is invalid.*?)\.?$'
   title: a submit command has the wrong kind of value
-  meaning: The command in the message needs a number, or true or false.
+  meaning: >-
+    A submit command has a value of the wrong kind: {said|it needs a number, or true or false}. A comment or a unit
+    after the value is a usual reason.
   advice: Correct it, and move any comment to a line of its own.
   whose: user
   in_logs: 0
@@ -120,8 +137,12 @@
 - id: condor-units-missing
   rule: submission-refused
   needles: [must contain a units suffix]
+  captures:
+    name: '(\w+=\S+)'
   title: a request has no unit
-  meaning: The site requires units, because a bare number is megabytes for memory and kilobytes for disk.
+  meaning: >-
+    The site requires units, because a bare number is megabytes for memory and kilobytes for disk. The request is
+    {name|-}.
   advice: Write the value with its unit, as in 10GB.
   whose: user
   in_logs: 0
@@ -163,7 +184,7 @@
 
 - id: condor-getenv-forbidden
   rule: submission-refused
-  needles: [getenv = true command not allowed]
+  needles: [getenv = true command not allowed, getenv command not allowed because]
   title: the site does not allow getenv = true
   meaning: Jobs may not copy the whole environment.
   advice: Name the variables, as in `getenv = PATH, HOME`.
@@ -274,20 +295,6 @@
     $ condor_submit job.sub
     ERROR: Invalid log file: "/data/logs/job.log" (No such file or directory)
 
-- id: condor-log-on-nfs
-  rule: submission-refused
-  needles: [This could cause log file corruption]
-  title: a job's event log is on NFS
-  meaning: Locking on NFS is unreliable, and LOG_ON_NFS_IS_ERROR makes that an error.
-  advice: Put `log` on a local disk.
-  whose: user
-  in_logs: 0
-  source: src/condor_submit.V6/submit.cpp
-  example: |-
-    $ condor_submit job.sub
-    ERROR: Log file /home/carol/job.log is on NFS.
-    This could cause log file corruption. Condor has been configured to prohibit log files on NFS.
-
 - id: condor-submit-file-missing
   rule: job-io-path-error
   needles: [Failed to open command file]
@@ -312,9 +319,25 @@
     - does not support the Standard Universe
     - mpi universe no longer sup
     - 'ERROR: Unknown universe of '''
+  captures:
+    name: '''([\w-]+)'''
   title: a job asks for a universe that this release lacks
-  meaning: The name is misspelt, or the universe was removed, as standard was in 9.0.
+  meaning: The name is misspelt, or the universe was removed, as standard was in 9.0. The job asks for {name|-}.
   advice: Use vanilla, or container for an image.
+  cases:
+    - when: (?i)standard
+      title: a job asks for the standard universe, which this HTCondor does not have
+      meaning: That universe was removed in 9.0, and many earlier builds lack it.
+      example: |-
+        Submitting job(s)
+        ERROR: I don't know about the 'standard' universe.
+    - when: for grid type
+      title: a grid job names a grid type that this release lacks
+      meaning: >-
+        The first word of grid_resource, {name|in the message}, is misspelt or was removed, as gt2, gt5 and cream were.
+      example: |-
+        Submitting job(s)
+        ERROR: Invalid value 'gt2' for grid type
   whose: user
   in_logs: 0
   source: src/condor_submit.V6/submit.cpp
@@ -333,6 +356,19 @@
   title: a container job names no valid image
   meaning: The docker and container universes need exactly one image.
   advice: Set docker_image, or container_image with a docker:// name, a .sif file or a folder.
+  cases:
+    - when: jobs require a
+      title: a container job names no image
+      meaning: The job is in the docker or container universe, and has neither docker_image nor container_image.
+      example: |-
+        Submitting job(s)
+        ERROR: container jobs require a container_image or docker_image
+    - when: cannot declare both
+      title: a job names both docker_image and container_image
+      meaning: Only one of the two commands may be given.
+      example: |-
+        Submitting job(s)
+        ERROR: cannot declare both docker_image and container_image
   whose: user
   in_logs: 0
   source: src/condor_submit.V6/submit.cpp
@@ -421,11 +457,22 @@
   needles: ['Submit requirement ']
   continues: 1
   captures:
-    name: Submit requirement (\S{1,200})
-    said: not met\W+(\S.+)
+    name: 'Submit requirement (\S{1,200})'
+    said: 'not met\W+(\S.+)'
   title: a job breaks one of the site's submit requirements
   meaning: The schedd refuses jobs that fail its rule {name|in the message}. It says "{said|-}".
   advice: On the submit host, `condor_config_val -dump SUBMIT_REQUIREMENT` shows the rules. Change the job to fit.
+  cases:
+    - when: non-boolean
+      title: one of the site's submit requirements is undefined for the job
+      meaning: >-
+        The rule {name} gave neither true nor false, so the schedd refused the job. Usually it uses an attribute that
+        the job does not set, or that has the wrong type.
+      advice: >-
+        Read the rule with `condor_config_val -schedd -dump SUBMIT_REQUIREMENT`, and set the attributes that it uses.
+      example: |-
+        Submitting job(s)
+        ERROR: Submit requirement HasProject evaluated to non-boolean.
   whose: user
   in_logs: 5
   source: src/condor_schedd.V6/schedd.cpp
@@ -506,6 +553,7 @@
   advice: Check the input files, then SchedLog and the free space of SPOOL.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/condor_submit.V6/submit.cpp
   example: |-
     $ condor_submit job.sub
@@ -519,122 +567,6 @@
   advice: Check that the job has completed, and that its output folders exist on this host.
   whose: user
   in_logs: 0
+  weight: symptom
   source: src/condor_submit.V6/submit.cpp
   example: DCSchedd::receiveJobSandbox:7003:File transfer failed for target job 7.0
-
-- id: condor-unused-line
-  rule: submission-refused
-  needles: [was unused by condor_submit]
-  captures:
-    line: 'the (?:line|Queue variable) ''(.+)'' was unused'
-  title: a line of the submit file had no effect
-  meaning: >-
-    The line {line|that the warning quotes} is no submit command, and nothing uses it as a variable. It is misspelled,
-    or this release does not have it. The job was submitted without it.
-  advice: Correct its spelling. An attribute of your own needs a + in front.
-  whose: user
-  in_logs: 0
-  source: src/condor_utils/submit_utils.cpp
-  example: |-
-    $ condor_submit job.sub
-    WARNING: the line 'request_memroy = 2GB' was unused by condor_submit. Is it a typo?
-
-- id: condor-job-unknown
-  rule: command-refused
-  needles: [Couldn't find/, 'SCHEDD:4001:', No result found for job]
-  title: the schedd has no such job that the command can act on
-  meaning: The job has left the queue, is on another schedd, or is not in a state that fits the command.
-  advice: Look with `condor_q -global -allusers`, and `condor_history ID` for jobs that have ended.
-  whose: user
-  in_logs: 0
-  overruled_by:
-    - condor-authentication
-    - condor-denied
-    - condor-not-owner
-    - condor-cannot-connect
-    - condor-no-answer
-    - condor-auth-token
-    - condor-auth-fs
-    - condor-auth-kerberos
-  source: src/condor_daemon_client/dc_schedd.cpp
-  example: |-
-    $ condor_rm 7
-    Couldn't find/remove all jobs in cluster 7
-
-- id: condor-job-state
-  rule: command-refused
-  needles: [not held to be released, 'not running to be ', state to be forcibly removed, already marked for removal]
-  title: a job is not in the state that the command needs
-  meaning: Only a held job can be released, only a running one vacated or suspended, and only a removed one forced out.
-  advice: '`condor_q {job}` shows its state.'
-  whose: user
-  in_logs: 0
-  source: src/condor_daemon_client/dc_schedd.cpp
-  example: |-
-    $ condor_release 7.0
-    Job 7.0 not held to be released
-
-- id: condor-release-limit
-  rule: command-refused
-  needles: ['cannot be released again, has reached']
-  title: a job was released as often as the site allows
-  meaning: The schedd will not release it again.
-  advice: Remove the job, fix the cause of its holds, and submit it again.
-  whose: user
-  in_logs: 5
-  source: src/condor_daemon_client/dc_schedd.cpp
-  example: |-
-    Job 7.0 cannot be released again, has reached SYSTEM_PERIODIC_RELEASES limit
-    $ condor_q
-
-- id: condor-export-failed
-  rule: command-refused
-  needles: ['SCHEDD:4007:', 'SCHEDD:4006:']
-  title: the schedd could not export or import jobs
-  meaning: The export folder is unusable, or the request names no jobs.
-  advice: Check that the owner can write to that folder, and read SchedLog.
-  whose: user
-  in_logs: 0
-  source: src/condor_daemon_client/dc_schedd.cpp
-  example: |-
-    $ condor_q
-    SCHEDD:4007:Failed to export jobs
-
-- id: condor-proxy-update-failed
-  rule: authentication-failure
-  needles: ['SCHEDD:4003:']
-  title: the schedd did not take a job's new proxy
-  meaning: The caller does not own the job, or the proxy file is unreadable.
-  advice: Run the command as the owner, and read SchedLog.
-  whose: user
-  in_logs: 0
-  source: src/condor_daemon_client/dc_schedd.cpp
-  example: |-
-    $ condor_q
-    SCHEDD:4003:Failed to update the proxy
-
-- id: condor-already-draining
-  rule: command-refused
-  needles: [Draining already in progress]
-  title: a host is already draining
-  meaning: A second drain cannot start while one goes on.
-  advice: Wait for it, or end it with `condor_drain -cancel HOST`.
-  whose: user
-  in_logs: 0
-  source: src/condor_startd.V6/ResMgr.cpp
-  example: |-
-    $ condor_drain n1
-    Draining already in progress.
-
-- id: condor-drain-check
-  rule: command-refused
-  needles: [Draining check expression is false, No matching draining request id]
-  title: the condition given to condor_drain is not met
-  meaning: The -check expression is not true for every slot, so nothing was drained.
-  advice: Compare it with `condor_status -l HOST`.
-  whose: user
-  in_logs: 0
-  source: src/condor_startd.V6/ResMgr.cpp
-  example: |-
-    $ condor_drain n1
-    Draining check expression is false on slot1@n1.

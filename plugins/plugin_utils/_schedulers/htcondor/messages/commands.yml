@@ -18,6 +18,7 @@
   advice: Compare the command line with that usage, and with `condor_version`.
   whose: user
   in_logs: 0
+  overruled_by: [condor-option-unknown, condor-option-without-value, condor-options-conflict]
   source: src/condor_submit.V6/submit.cpp
   example: |-
     Error: unrecognized argument -wdie
@@ -25,10 +26,15 @@
 
 - id: condor-option-without-value
   rule: command-refused
-  needles: [' requires another argument', ' requires another parameter']
+  needles:
+    - ' requires another argument'
+    - ' requires another parameter'
+    - ' requires at least one argument'
+    - ' requires at least one attribute'
+    - ' requires the name of a'
   needs_name: true
   captures:
-    option: (-[\w-]+) requires another
+    option: '(-[\w-]+) requires '
   title: an option was given without its value
   meaning: Nothing follows {option|the option}. In a script, the variable that should hold the value is usually empty.
   advice: Supply the value.
@@ -70,11 +76,17 @@
     - No passed search file and configuration key
     - Error opening history file
     - 'Error: No history file is defined'
+    - is not defined in your config file. If you want
   title: there is no job history to read on this host
   meaning: >-
-    HISTORY is not set, or its file cannot be read. Only the schedd's host has that file, once a job has left the
-    queue.
+    HISTORY is not set, or its file cannot be read. Only the schedd's host has that file, once a job has left the queue.
   advice: Run condor_history on the schedd's host or with -name, and check `condor_config_val HISTORY`.
+  cases:
+    - when: Error opening
+      title: the history file cannot be opened
+      meaning: HISTORY names a file that does not exist yet, or is closed to this user.
+      reads_inner_error: true
+      example: 05/03/24 10:00:01 Error opening history file /var/lib/condor/spool/history
   whose: site
   in_logs: 0
   source: src/condor_tools/history.cpp
@@ -100,108 +112,34 @@
   needles: ['Can''t connect to local ', Can't send RESCHEDULE command, 'command to local ']
   pattern: Can't (?:connect(?! to local (?:MySQL )?server)|send)
   captures:
-    daemon: local (\w+)
+    daemon: 'local (\w+)'
   title: a tool could not deliver its command to a daemon
   meaning: The {daemon|daemon} is not running, or refuses the command from this user or host.
   advice: Run `condor_who -daemons`, and look for PERMISSION DENIED in that daemon's log.
+  cases:
+    - when: RESCHEDULE
+      title: the job was submitted, and the schedd did not take the request to look at it
+      meaning: >-
+        condor_submit could not send RESCHEDULE afterwards. The job is queued, and may start a little later. The schedd
+        is busy or refuses that command.
+      example: 05/03/24 10:00:01 Can't send RESCHEDULE command to schedd.
   whose: site
   in_logs: 0
   weight: symptom
   source: src/condor_tools/tool.cpp
   example: 'condor_reconfig: Can''t send Reconfig command to local master'
 
-- id: condor-bindings-no-daemon
-  rule: daemon-down
-  needles:
-    - Unable to locate daemon
-    - Unable to find daemon
-    - Unable to locate collector
-    - Unable to determine collector host
-  needs_name: true
-  title: a Python program cannot find an HTCondor daemon
-  meaning: >-
-    The bindings found no address for the daemon. It is not running, or this program does not see the pool's
-    configuration, as in a container or with the bindings from pip alone.
-  advice: Run `condor_q` in the same environment. Check CONDOR_CONFIG, COLLECTOR_HOST and SCHEDD_HOST.
-  whose: site
-  in_logs: 0
-  source: bindings/python
-  example: 'htcondor.HTCondorLocateError: Unable to locate daemon.'
-
-- id: condor-bindings-no-collector
-  rule: server-unreachable
-  needles: [Failed communication with collector]
-  title: a Python program got no answer from the collector
-  meaning: The collector in COLLECTOR_HOST is not running, cannot be reached, or refused to authenticate the caller.
-  advice: Run `condor_status -debug` in the same environment, which shows the reason.
-  whose: site
-  in_logs: 0
-  source: bindings/python
-  example: 'htcondor.HTCondorIOError: Failed communication with collector.'
-
-- id: condor-bindings-no-configuration
-  rule: config-invalid
-  needles: [The environment variable CONDOR_CONFIG is unset, using a null condor_config]
-  title: the Python bindings found no HTCondor configuration
-  meaning: CONDOR_CONFIG is unset, and the usual places have no condor_config. The bindings then know of no pool.
-  advice: Set CONDOR_CONFIG, or use a host on which HTCondor is installed. Without a pool, the warning is harmless.
-  whose: site
-  in_logs: 0
-  source: bindings/python
-  example: |-
-    UserWarning: The environment variable CONDOR_CONFIG is unset and none of the default locations contain a condor_config file.
-
-- id: condor-bindings-missing
-  rule: config-invalid
-  needles: [No module named 'htcondor, No module named htcondor, No module named 'classad, No module named classad]
-  captures:
-    name: named '?(\w+)
-  title: Python cannot find HTCondor's bindings
-  meaning: >-
-    This Python has no module {name}. The bindings are not installed for it, or have another name: from release 25
-    there are only htcondor2 and classad2.
-  advice: Install the package htcondor for that Python, in a release that has the module.
-  whose: user
-  in_logs: 0
-  cases:
-    - when: No module named '(?:htcondor|classad)2'
-      title: the installed Python bindings are too old for htcondor2, or are missing
-      meaning: This Python has no version 2 of the bindings, which come with HTCondor 24 and later.
-      example: 'ModuleNotFoundError: No module named ''htcondor2'''
-  source: bindings/python
-  example: 'ModuleNotFoundError: No module named ''htcondor'''
-
-- id: condor-bindings-api
-  rule: config-invalid
-  needles: [''' object has no attribute ''', ''' has no attribute ''']
-  pattern: '''(?:htcondor2?(?:\.\w+)*|Schedd|Submit|classad2?)'' (?:object )?has no attribute'
-  captures:
-    name: has no attribute '(\w+)
-  title: a program uses a part of the Python bindings that this release lacks
-  meaning: >-
-    The installed bindings have no {name}. The program was written for another release. Version 2 of the bindings
-    removed transaction, queue and xquery, among others.
-  advice: Update the program, or install the release of the bindings that it was written for.
-  whose: user
-  in_logs: 0
-  cases:
-    - when: module 'htcondor' has no attribute '(?:Schedd|Submit|Collector|param)'
-      title: Python imports something else than HTCondor's bindings as htcondor
-      meaning: >-
-        Every release of the module htcondor has {name}. So a file or folder of that name hides it, or it is not really
-        installed. From HTCondor 25 on, there is only htcondor2.
-      advice: Print `htcondor.__file__`. Rename what hides it, or import htcondor2.
-      example: 'AttributeError: module ''htcondor'' has no attribute ''Schedd'''
-  source: bindings/python
-  example: 'htcondor: AttributeError: ''Schedd'' object has no attribute ''transaction'''
-
 - id: condor-classad-unparsable
   rule: command-refused
-  needles: [Unable to parse string into a ClassAd]
+  needles:
+    - Unable to parse string into a ClassAd
+    - Unable to parse input stream into a ClassAd
+    - String does not parse to ClassAd string literal
+    - Invalid string to unquote
   title: a program gave the bindings a text that is no valid ClassAd
   meaning: >-
-    The Python bindings cannot parse a text as a ClassAd or an expression. Usually a string lacks its double quotes,
-    or the value is empty or in Python's own syntax.
+    The Python bindings cannot parse a text as a ClassAd or an expression. Usually a string lacks its double quotes, or
+    the value is empty or in Python's own syntax.
   advice: Print the text, and quote strings with classad.quote().
   whose: user
   in_logs: 0
@@ -226,24 +164,6 @@
   in_logs: 0
   source: bindings/python
   example: 'htcondor2.HTCondorException: Unable to commit transaction: jobs must name a widget'
-
-- id: condor-ssh-to-job
-  rule: command-refused
-  needles:
-    - is denied by SCHEDD_ENABLE_SSH_TO_JOB
-    - does not support remote access
-    - is not authorized for access to the starter
-    - condor_ssh_to_job_sshd_setup failed
-    - Failed to spawn condor_ssh_to_job
-  captures:
-    said: ((?:Job [\d.]+|\S+ is not authorized|condor_ssh_to_job_|Failed to spawn).+)
-  title: no shell can be opened in the job
-  meaning: 'condor_ssh_to_job, which interactive jobs use too, failed: {said}'
-  advice: The caller must own the job, the site must allow it, and the execute host needs sshd and ssh-keygen.
-  whose: user
-  in_logs: 0
-  source: src/condor_schedd.V6/schedd.cpp
-  example: 'condor_ssh_to_job: Job 7.0 is denied by SCHEDD_ENABLE_SSH_TO_JOB.'
 
 - id: condor-keyword-misspelt
   rule: submission-refused
@@ -281,11 +201,21 @@
   meaning: >-
     should_transfer_files takes YES, NO or IF_NEEDED. when_to_transfer_output must fit it, and has no meaning with NO.
   advice: Set should_transfer_files = YES and when_to_transfer_output = ON_EXIT, or leave both out.
+  cases:
+    - when: '\((?P<value>[^)]*)\) for (?P<name>ShouldTransferFiles|WhenToTransferOutput)'
+      title: a command for file transfer has an invalid value
+      meaning: >-
+        {value} is no valid value for {name}. should_transfer_files takes YES, NO or IF_NEEDED, and
+        when_to_transfer_output takes ON_EXIT, ON_EXIT_OR_EVICT or, in new releases, ON_SUCCESS.
+      example: |-
+        Submitting job(s)
+        ERROR: invalid value (ALWAYS) for ShouldTransferFiles.
   whose: user
   in_logs: 0
   source: src/condor_utils/submit_utils.cpp
-  example: |-
-    condor_submit: ERROR: invalid value (maybe) for ShouldTransferFiles. Please either specify YES, NO, or IF_NEEDED and try again.
+  example: >-
+    condor_submit: ERROR: invalid value (maybe) for ShouldTransferFiles. Please either specify YES, NO, or IF_NEEDED and
+    try again.
 
 - id: condor-java-class
   rule: submission-refused
@@ -373,11 +303,25 @@
 - id: condor-oauth-missing
   rule: authentication-failure
   needles: [to use OAuth service, No Scitokens filename specified, Failed to process job credential requests]
+  captures:
+    said: 'requests(?: \(\d+\))?: ''(.+)'''
   title: the job's request for a token is incomplete or failed
   meaning: >-
     The submit file asks for an OAuth service or a SciToken. It lacks a command that the site requires for that, names
     no token file, or the credential could not be stored.
   advice: Add the command that the message names, or name the token's file. The site's credmon must offer that service.
+  cases:
+    - when: No Scitokens filename
+      title: a job is to use a SciToken, and names no token file
+      meaning: use_scitokens is set, and neither scitokens_file nor BEARER_TOKEN_FILE gives a file.
+      example: |-
+        Submitting job(s)
+        ERROR: No Scitokens filename specified
+    - when: Failed to process job cred
+      title: condor_submit could not get or store the job's credential
+      meaning: The step that hands a Kerberos ticket or token to condor_credd failed. It says "{said|-}".
+      weight: symptom
+      example: 'Failed to process job credential requests: ''no ticket''; BAILING OUT.'
   whose: user
   in_logs: 0
   source: src/condor_utils/submit_utils.cpp
@@ -501,6 +445,13 @@
   title: the queue command is not valid
   meaning: Its arguments cannot be parsed, or it is given both in the submit file and with -queue.
   advice: Write it once, as `queue N`, `queue VAR in (...)`, `queue VAR from FILE` or `queue VAR matching GLOB`.
+  cases:
+    - when: only one|conflicts
+      title: the queue command is given twice
+      meaning: A -queue option cannot be combined with another one, or with a queue line in the submit file.
+      example: |-
+        Submitting job(s)
+        ERROR: -queue argument conflicts with queue statement in submit file
   whose: user
   in_logs: 0
   source: src/condor_submit.V6/submit.cpp

@@ -69,15 +69,18 @@
   needles: [in the condor configuration, Invalid result (not an integer), Invalid expression for]
   pattern: ^(?!.*in the condor configuration)|is not|is too|out of
   captures:
-    setting: (\w{1,80}) in the condor|for ([A-Z_]{1,80})
+    setting: '(\w{1,80}) in the condor|for ([A-Z_]{1,80})'
+    said: '(\w+ in the condor configuration .{0,160}|Invalid (?:result|expression) .{0,160})'
   title: a setting has a value of the wrong kind or range
-  meaning: Programs that read {setting|the setting} exit, because it is not the boolean or number that they need.
+  meaning: >-
+    Programs that read {setting|the setting} exit, because it is not the boolean or number that they need. HTCondor says
+    "{said|-}".
   advice: >-
     `condor_config_val -verbose {setting}` shows where it is set. A comment after the value counts as part of it.
   whose: site
   source: src/condor_utils/condor_config.cpp
-  example: |-
-    ERROR "NO_DNS in the condor configuration  is not a valid boolean ("maybe").  Please set it to True or False (default is False)"
+  example: "ERROR \"NO_DNS in the condor configuration  is not a valid boolean (\"maybe\").  Please\
+    \ set it to True or False (default is False)\""
 
 - id: condor-config-not-found
   rule: config-invalid
@@ -87,6 +90,13 @@
   advice: >-
     Set CONDOR_CONFIG to the file. For a tarball, source its condor.sh. The Python bindings only warn, and go on with
     empty settings.
+  cases:
+    - when: File specified in
+      title: CONDOR_CONFIG names a file that cannot be used
+      meaning: The variable is set, and its file does not exist or cannot be read here.
+      example: |-
+        File specified in CONDOR_CONFIG environment variable:
+        "/opt/a/condor_config" does not exist.
   whose: site
   overruled_by: [condor-bindings-no-configuration]
   source: src/condor_utils/condor_config.cpp
@@ -113,10 +123,15 @@
   title: ENABLE_IPV4 and ENABLE_IPV6 do not fit the host's addresses
   meaning: A protocol is required that the host has no address for, or none is left.
   advice: Set both to auto, and check NETWORK_INTERFACE against `ip address`.
+  cases:
+    - when: ENABLE_(?P<name>IPV[46]) is TRUE
+      title: a protocol is switched on that the host has no address for
+      meaning: ENABLE_{name} is true, and no such address was found on the interfaces that NETWORK_INTERFACE allows.
+      example: 05/03/24 10:00:01 ENABLE_IPV6 is TRUE, but no IPv6 address was detected.
   whose: site
   source: src/condor_utils/my_hostname.cpp
-  example: |-
-    05/03/24 10:00:01 ERROR "ENABLE_IPV6 is TRUE, but no IPv6 address was detected.  Ensure that your NETWORK_INTERFACE parameter is not set to an IPv4 address."
+  example: "05/03/24 10:00:01 ERROR \"ENABLE_IPV6 is TRUE, but no IPv6 address was detected.  Ensure\
+    \ that your NETWORK_INTERFACE parameter is not set to an IPv4 address.\""
 
 - id: condor-no-condor-account
   rule: config-invalid

@@ -10,6 +10,11 @@
     SINGULARITY_JOB is true for the job, and SINGULARITY_IMAGE_EXPR gives no image, or another SINGULARITY setting
     cannot be parsed.
   advice: Check `condor_config_val -dump SINGULARITY` on that host, and the job's image attribute.
+  cases:
+    - when: extra arguments
+      title: the extra arguments for Apptainer cannot be parsed
+      meaning: The quotes in SINGULARITY_EXTRA_ARGUMENTS are wrong.
+      example: '05/03/24 10:00:01 singularity: failed to parse extra arguments'
   whose: site
   in_logs: 0
   source: src/condor_starter.V6.1/os_proc.cpp
@@ -53,6 +58,11 @@
     The starter cannot learn how the container ended. The Docker daemon hangs or restarted, or a clean-up removed the
     container.
   advice: Read `journalctl -u docker` on that host, and keep prune jobs away from running slots.
+  cases:
+    - when: hung docker
+      title: Docker does not answer on an execute host
+      meaning: A docker command ran into its timeout, so HTCondor treats Docker as hung.
+      example: 05/03/24 10:00:01 Declaring a hung docker
   whose: site
   in_logs: 0
   source: src/condor_starter.V6.1/docker_proc.cpp
@@ -154,6 +164,15 @@
     HTCondor never runs a job as root. The owner or slot user has user or group id 0, or the account nobody does not
     exist.
   advice: Submit as an ordinary user whose group is not 0, and check the SLOT_USER settings.
+  cases:
+    - when: nobody
+      title: an execute host lacks the account nobody
+      meaning: Jobs from another UID_DOMAIN run as nobody, which this host does not know.
+      example: 05/03/24 10:00:01 Can't find UID for "nobody" in passwd file
+    - when: root
+      title: a job would run as root, which HTCondor refuses
+      meaning: The owner or slot user has user or group id 0.
+      example: 05/03/24 10:00:01 Attempt to initialize user_priv with root privileges rejected
   whose: site
   in_logs: 0
   source: src/condor_utils/uids.cpp
@@ -165,6 +184,11 @@
   title: the starter cannot make a job's scratch volume
   meaning: The logical volume could not be created, or the job asks for encryption that this host has switched off.
   advice: Run `vgs` and `lvs` on that host, and check its LVM settings.
+  cases:
+    - when: disabled encryption
+      title: a job asks for an encrypted scratch folder, and the host forbids that
+      meaning: Encryption of execute directories is switched off on that host.
+      example: 05/03/24 10:00:01 has disabled encryption for execute directories
   whose: site
   in_logs: 0
   source: src/condor_starter.V6.1/starter.cpp

@@ -57,6 +57,12 @@
   title: the submit host is not set up for the OAuth service that a job names
   meaning: The name in use_oauth_services is misspelt, or the credd has no settings or no readable client secret for it.
   advice: Check the name. Set its CLIENT_ID and CLIENT_SECRET_FILE. The file must be root's, with mode 600.
+  cases:
+    - when: securely read
+      title: the credd cannot read an OAuth service's secret file
+      meaning: The file is missing, or has an owner or mode that is not safe.
+      reads_inner_error: true
+      example: 05/03/24 10:00:01 Failed to securely read client secret for service box
   whose: site
   in_logs: 0
   source: src/condor_credd/credd.cpp
@@ -152,6 +158,13 @@
   title: the user's stored password is missing or out of date
   meaning: HTCondor needs the account's password to act as that user, as on Windows, and has none that works.
   advice: As that user, run `condor_store_cred add`.
+  cases:
+    - when: is stored, but
+      title: the user's stored password is no longer right
+      meaning: A password is stored, and Windows rejects it. It was probably changed since.
+      example: |-
+        Submitting job(s)
+        ERROR: A credential is stored, but it is invalid
   whose: user
   in_logs: 0
   source: src/condor_utils/store_cred.cpp
@@ -170,7 +183,7 @@
 
 - id: condor-credential-not-taken
   rule: authentication-failure
-  needles: [store_cred of Kerberos credential failed]
+  needles: [store_cred of Kerberos credential failed, Credd is too old to support storing]
   captures:
     said: credential failed - (.{1,120})
   title: condor_credd did not take the user's Kerberos credential
@@ -178,6 +191,12 @@
     condor_submit has a credential and could not store it, so nothing was submitted. The credd is down or cannot be
     reached, or did not accept the user. It says "{said|-}".
   advice: Check the ticket with `klist`, and try again. Read CredLog on the schedd's host.
+  cases:
+    - when: too old
+      title: condor_credd is too old for this condor_submit
+      meaning: That release of the credd cannot store Kerberos credentials in the way that this client sends them.
+      advice: Use a client of the schedd's release, or upgrade the schedd's host.
+      example: 'ERROR: Credd is too old to support storing of Kerberos credentials'
   whose: site
   in_logs: 0
   overruled_by: [condor-credd]

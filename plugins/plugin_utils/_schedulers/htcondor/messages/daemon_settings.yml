@@ -25,6 +25,19 @@
     The line has no equals sign or a bad character in its name, or an if or include does not close. Often the line above
     lost its backslash.
   advice: Correct the line that the message names.
+  cases:
+    - when: 'Illegal Identifier: <(?P<name>[^>]*)'
+      title: a name in a configuration or submit file has a character that is not allowed
+      meaning: '{name} is no valid name. Often the line above lost its backslash, or the line is no setting at all.'
+      example: '05/03/24 10:00:01 Configuration Error File </etc/condor/a>, Line 3: Illegal Identifier: <a/b>'
+    - when: endif|else is not
+      title: an if block of a configuration or submit file is not closed properly
+      meaning: Each if needs one endif, and at most one else.
+      example: 05/03/24 10:00:01 endif(s) not found before end-of-file
+    - when: nested too deep
+      title: configuration files include each other too deeply
+      meaning: Usually a file includes itself, directly or through another one.
+      example: 05/03/24 10:00:01 includes nested too deep
   whose: site
   in_logs: 0
   source: src/condor_utils/config.cpp
@@ -38,20 +51,27 @@
     ENABLE_PERSISTENT_CONFIG needs PERSISTENT_CONFIG_DIR, and its files must belong to the account that starts the
     daemons.
   advice: Set the folder and correct the owner, or switch the feature off.
+  cases:
+    - when: owned by
+      title: a file of run-time settings has the wrong owner
+      meaning: It must belong to the account that starts the daemons, which is usually root.
+      example: 05/03/24 10:00:01 runtime config file owned by uid 64
   whose: site
   in_logs: 0
   source: src/condor_utils/condor_config.cpp
-  example: |-
+  example: >-
     Condor error: ENABLE_PERSISTENT_CONFIG is TRUE, but neither MASTER_CONFIG nor PERSISTENT_CONFIG_DIR is specified
 
 - id: condor-boolean-setting
   rule: config-invalid
   needles: [is not a valid boolean, 'SECMAN: SEC_']
   pattern: 'in the condor configuration|SECMAN: SEC_\w+=.* is invalid'
+  captures:
+    name: '(\w+) in the condor|SECMAN: (SEC_\w+=\S*)'
   title: a setting has a word that it does not accept
   meaning: >-
     A switch takes True or False. A security level takes REQUIRED, PREFERRED, OPTIONAL or NEVER. A comment after the
-    value becomes part of it.
+    value becomes part of it. The setting is {name|-}.
   advice: '`condor_config_val -v NAME` shows the file and the line.'
   whose: site
   in_logs: 0
@@ -81,6 +101,11 @@
   title: the startd has no memory left to offer
   meaning: RESERVED_MEMORY is as large as the host's memory, or that memory could not be detected.
   advice: Lower RESERVED_MEMORY, or set MEMORY. Both are in MiB.
+  cases:
+    - when: physical
+      title: the startd cannot detect the host's memory
+      meaning: Detection failed, and MEMORY is not set.
+      example: 05/03/24 10:00:01 Can't compute physical memory
   whose: site
   in_logs: 0
   source: src/condor_startd.V6/ResAttributes.cpp
@@ -90,8 +115,10 @@
   rule: config-invalid
   needles: [Error accessing execute directory, stat() failed on execute path, Execute path (]
   pattern: ^(?!.*recommended permissions)
+  captures:
+    name: '(?:directory|path) \(?(/[^\s):]+)'
   title: the EXECUTE folder is missing or has the wrong owner
-  meaning: The startd needs that folder to exist and to belong to the account condor.
+  meaning: The startd needs that folder to exist and to belong to the account condor. The folder is {name|-}.
   advice: Create it on a local disk, owned by condor, with mode 755.
   whose: site
   in_logs: 0
@@ -108,6 +135,12 @@
   title: the startd cannot run condor_starter
   meaning: The starter is missing, or dies at once, as after a partial upgrade. No job can run on this host.
   advice: Run `condor_starter -classad` there, and read what it prints.
+  cases:
+    - when: exec_starter
+      title: the startd could not start a starter for a job
+      meaning: Creating the process failed, so that job did not run. The lines before this one give the reason.
+      weight: symptom
+      example: '05/03/24 10:00:01 ERROR: exec_starter failed'
   whose: site
   in_logs: 0
   source: src/condor_startd.V6/Starter.cpp
@@ -117,9 +150,12 @@
   rule: config-invalid
   needles: [in the context of following ads, Invalid evaluation of, Required attribute "]
   pattern: Can't evaluate|marked as fatal|" is not defined
+  captures:
+    name: 'evaluate (\w+)|attribute "(\w+)|evaluation of (\w+)'
   title: a policy expression of the startd has no true or false value
   meaning: >-
-    An expression such as START, PREEMPT or WANT_SUSPEND is unset, or uses an attribute that the job or slot lacks.
+    An expression such as START, PREEMPT or WANT_SUSPEND is unset, or uses an attribute that the job or slot lacks. Here
+    it is {name|-}.
   advice: Compare with =?= where an attribute may be undefined.
   whose: site
   in_logs: 0
@@ -167,6 +203,11 @@
     The startd heard nothing from the submit host, and freed the slot. The schedd is down or overloaded, or cannot reach
     this host.
   advice: Read SchedLog for that time, and check that the submit host can reach port 9618 here.
+  cases:
+    - when: (?i)match timed out
+      title: a matched slot was not claimed in time
+      meaning: The schedd did not contact the startd after the match. It is overloaded, or cannot reach this host.
+      example: '05/03/24 10:00:01 slot1: State change: match timed out'
   whose: site
   in_logs: 0
   source: src/condor_startd.V6/claim.cpp

@@ -34,10 +34,12 @@
 - id: condor-daemon-hung
   rule: server-not-responding
   needles: [appears hung]
+  captures:
+    name: 'pid (\d+)'
   title: a daemon stopped responding and was killed by its parent
   meaning: >-
-    It sent no sign of life for NOT_RESPONDING_TIMEOUT. It was usually blocked on a disk, an NFS mount or a name
-    lookup.
+    It sent no sign of life for NOT_RESPONDING_TIMEOUT. It was usually blocked on a disk, an NFS mount or a name lookup.
+    Its process id was {name|-}.
   advice: The last lines of its log before the kill show what it was doing.
   whose: site
   source: src/condor_daemon_core.V6/daemon_keep_alive.cpp
@@ -114,10 +116,20 @@
   meaning: The inventory script failed, or the slots need more devices than it found.
   advice: >-
     Run the script by hand, such as `condor_gpu_discovery -properties`, and compare its devices with the slot types.
+  cases:
+    - when: bind local
+      title: the slots need more of a custom resource than the host has
+      meaning: The slot types ask for more devices, such as GPUs, than were found or than fit their constraint.
+      example: 05/03/24 10:00:01 Failed to bind local resource 'GPUs'
+    - when: execute local
+      title: the script that discovers a custom resource cannot be run
+      meaning: The program in MACHINE_RESOURCE_INVENTORY, such as condor_gpu_discovery, is missing or did not start.
+      example: 05/03/24 10:00:01 Failed to execute local resource 'GPUs' inventory script
   whose: site
   source: src/condor_startd.V6/ResAttributes.cpp
-  example: |-
-    05/03/24 10:00:01 ERROR "Failed to execute local resource 'GPUs' inventory script "/usr/libexec/condor/condor_gpu_discovery"" at line 100 in file daemon.cpp
+  example: >-
+    05/03/24 10:00:01 ERROR "Failed to execute local resource 'GPUs' inventory script
+    "/usr/libexec/condor/condor_gpu_discovery"" at line 100 in file daemon.cpp
 
 - id: condor-policy-syntax
   rule: config-invalid
@@ -150,10 +162,16 @@
   title: the spool was written by a release that this schedd cannot read
   meaning: HTCondor was downgraded, or upgraded across too many releases.
   advice: Run the release that wrote the spool until the queue is empty. Do not edit spool_version.
+  cases:
+    - when: requires that I support
+      title: the spool was written by a newer release than this schedd
+      meaning: HTCondor was downgraded, and this schedd cannot read the newer format.
+      example: 05/03/24 10:00:01 the SPOOL directory requires that I support spool version 2
   whose: site
   source: src/condor_utils/spool_version.cpp
-  example: |-
-    05/03/24 10:00:01 ERROR "According to /var/lib/condor/spool/spool_version, the SPOOL directory requires that I support spool version 2, but I only support 1." at line 100 in file daemon.cpp
+  example: >-
+    05/03/24 10:00:01 ERROR "According to /var/lib/condor/spool/spool_version, the SPOOL directory requires that I
+    support spool version 2, but I only support 1." at line 100 in file daemon.cpp
 
 - id: condor-queue-log-corrupt
   rule: datastore-failure

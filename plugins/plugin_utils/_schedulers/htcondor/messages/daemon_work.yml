@@ -35,6 +35,7 @@
   advice: Read CollectorLog for that time, and check ALLOW_NEGOTIATOR.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/condor_negotiator.V6/matchmaker.cpp
   example: '05/03/24 10:00:01 Couldn''t fetch ads: communication error'
 
@@ -128,6 +129,11 @@
   title: the schedd cannot open or rewrite its job queue log
   meaning: job_queue.log in SPOOL is not writable for the account condor, its disk is full, or it is damaged.
   advice: Check the owner and free space of SPOOL. Copy the file before any repair, since it holds every job.
+  cases:
+    - when: DAMAGED
+      title: the schedd's job queue is damaged
+      meaning: job_queue.log holds records that do not fit together, so the schedd stops.
+      example: 05/03/24 10:00:01 JOB QUEUE DAMAGED
   whose: site
   in_logs: 0
   source: src/condor_schedd.V6/qmgmt.cpp
@@ -163,6 +169,11 @@
   title: the collector drops an ad
   meaning: The ad fails COLLECTOR_REQUIREMENTS, or lacks its Name or MyAddress. Its daemon does not appear in the pool.
   advice: Compare the sender's ad with COLLECTOR_REQUIREMENTS.
+  cases:
+    - when: VIOLATION
+      title: COLLECTOR_REQUIREMENTS rejects an ad
+      meaning: The ad does not meet that expression, so its daemon does not appear in the pool.
+      example: '05/03/24 10:00:01 VIOLATION: requirements do not match ad from n1'
   whose: site
   in_logs: 0
   source: src/condor_collector.V6/collector_engine.cpp
@@ -230,8 +241,12 @@
     - 'DaemonCore: ERROR: can''t create directory'
     - Can't open daemon address file
     - can't safe_open_wrapper(
+  captures:
+    name: '[ (](/[^\s),:]+)'
   title: a daemon cannot write its address, pid or lock file
-  meaning: The LOG, RUN, LOCK or SPOOL folder is missing or not writable. Local tools then cannot find the daemon.
+  meaning: >-
+    The LOG, RUN, LOCK or SPOOL folder is missing or not writable. Local tools then cannot find the daemon. The path is
+    {name|-}.
   advice: Create the folder for the account condor, and start HTCondor as root.
   whose: site
   in_logs: 0
@@ -255,6 +270,15 @@
   title: TCP_FORWARDING_HOST or PRIVATE_NETWORK_INTERFACE gives no address
   meaning: The name does not resolve, or no interface of this host matches.
   advice: Correct the setting, or remove it.
+  cases:
+    - when: TCP_FORWARDING_HOST
+      title: the name in TCP_FORWARDING_HOST does not resolve
+      meaning: The daemon cannot work out the address that it should advertise.
+      example: 05/03/24 10:00:01 Failed to resolve address of TCP_FORWARDING_HOST=gw.example.org
+    - when: private IP
+      title: PRIVATE_NETWORK_INTERFACE matches no interface of the host
+      meaning: No interface has that name or address.
+      example: 05/03/24 10:00:01 Failed to determine my private IP address using PRIVATE_NETWORK_INTERFACE=eth9
   whose: site
   in_logs: 0
   source: src/condor_daemon_core.V6/daemon_core.cpp

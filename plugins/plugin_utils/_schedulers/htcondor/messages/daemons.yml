@@ -9,7 +9,7 @@
     - Collector has no record of schedd
     - Can't locate negotiator
   captures:
-    daemon: '(?i)(schedd|startd|master|collector(?! has no record)|negotiator)'
+    daemon: (?i)(schedd|startd|master|collector(?! has no record)|negotiator)
   subject: daemon
   title: a daemon's address cannot be found
   meaning: >-
@@ -17,7 +17,6 @@
     started on its host or DAEMON_LIST lacks it. Otherwise it has not reached the collector, or the tool reads another
     configuration.
   advice: Run `condor_who -daemons` on its host, check DAEMON_LIST, and read the end of MasterLog and its own log.
-  whose: site
   cases:
     - beside: 'AUTHENTICATE:\d+:'
       title: a daemon's address was not found, beside a failure to authenticate
@@ -26,177 +25,76 @@
         that authentication then failed. So this line does not show that the daemon is down.
       advice: Repair the authentication first. If this line remains, run `condor_who -daemons` on the daemon's host.
       weight: symptom
-      example: "AUTHENTICATE:1099:x\nError: Can't find address for schedd submit1"
-    - when: find address (?:for|of) schedd (?P<name>[\w@-]+\.[\w.@-]*\w)
+      example: |-
+        AUTHENTICATE:1099:x
+        Error: Can't find address for schedd submit1
+    - when: 'find address (?:for|of) schedd (?P<name>[\w@-]+\.[\w.@-]*\w)'
       title: the named schedd is not running, or the collector does not list it
       meaning: >-
         The tool got no address for the schedd {name} from the collector. That schedd is not running or has another
         name, or the tool cannot query the right collector.
       advice: Run `condor_status -schedd`, and check SCHEDD_HOST and COLLECTOR_HOST.
       example: 'Error: Can''t find address for schedd ap1.example.org'
+  whose: site
+  overruled_by: [condor-bindings-no-configuration, condor-no-collector-configured]
   source: src/condor_daemon_client/daemon.cpp
   example: 'Error: Can''t find address for schedd submit1'
-
-- id: condor-refused
-  rule: daemon-down
-  needles: [Connection refused]
-  pattern: connect errno = 111
-  title: nothing listens at a daemon's address
-  meaning: 'Nothing listens at that address: HTCondor is not running there, or uses another port.'
-  advice: On that host, run `condor_who -daemons` and read the end of MasterLog.
-  whose: site
-  source: src/condor_io/sock.cpp
-  example: '05/03/24 10:00:01 attempt to connect to <10.1.0.1:9618> failed: Connection refused (connect errno = 111).'
 
 - id: condor-start-failed
   rule: daemon-down
   needles: [Can't get lock on]
+  captures:
+    name: 'lock on "?([^\s"]+)'
   title: another condor_master holds the instance lock
-  meaning: A master already runs on this host, or the LOCK folder is shared with another host.
+  meaning: A master already runs on this host, or the LOCK folder is shared with another host. The lock is {name|-}.
   advice: Look with `pgrep -a condor_master`. Start HTCondor in one way only, and keep LOCK on a local disk.
   whose: site
   source: src/condor_master.V6/master.cpp
   example: 05/03/24 10:00:01 ERROR "Can't get lock on "/var/lock/condor/InstanceLock"" at line 900 in file master.cpp
 
-- id: condor-cannot-connect
-  rule: server-unreachable
-  needles:
-    - 'CEDAR:6001:'
-    - Couldn't contact the condor_collector
-    - Failed to connect to local queue manager
-    - attempt to connect to <
-    - 'SECMAN:2003:'
-    - 'SECMAN:2004:'
-    - Failed to start non-blocking update
-    - Failed to connect to queue manager
-    - Can't contact condor_collector
-    - Failed to connect to schedd
-  fallback: true
-  captures:
-    daemon: |-
-      (?:contact|connect(?:ion)? to) (?:the |local )?(condor_collector|collector|schedd|queue manager)|sock=(collector|schedd|startd|master|negotiator)
-    address: '<([\w.:\[\]-]+)'
-  title: a tool or daemon cannot connect to another daemon
-  meaning: >-
-    A tool or daemon could not connect to the {daemon|other daemon} at {address|its address}. Unless another line says
-    why, the usual reason is that this daemon is not running. Otherwise the address is wrong, or a firewall is in the
-    way.
-  candidates:
-    - rule: daemon-down
-      cause: That daemon is not running.
-      check: 'On its host: `condor_who -daemons`, and MasterLog.'
-    - rule: name-address-mismatch
-      cause: CONDOR_HOST, COLLECTOR_HOST or the advertised address is wrong, or a firewall blocks port 9618.
-      check: It works on that host itself. Compare the address in the message with `ip address` there.
-    - rule: server-not-responding
-      cause: It is frozen or overloaded.
-      check: It fails only after a wait, also on its own host.
-  whose: site
-  overruled_by: [condor-no-route, condor-port-zero, condor-auth-scitokens, condor-authentication]
-  weight: symptom
-  cases:
-    - beside: 'connect to <(?P<address>[\w.:\[\]-]+)\S* failed: (?:Connection )?timed out'
-      title: a connection to a daemon timed out
-      meaning: >-
-        The connection to {address} got no answer at all. Usually a firewall drops that port, or the address cannot be
-        reached from here. That host may also be down.
-      advice: Check that the host is up, that the address is the right one, and that the port is open.
-      example: '05/03/24 10:00:01 attempt to connect to <192.0.2.1:9618> failed: timed out after 20 seconds.'
-    - beside: 'connect to local queue manager'
-      title: a tool cannot connect to the schedd on its own host
-      meaning: >-
-        The tool could not open the queue of the local schedd. Unless another line says why, the usual reason is that
-        condor_schedd is not running, or no longer listens at the address in its address file.
-      advice: Run `condor_who -daemons`, and read the end of MasterLog and SchedLog.
-      example: 'ERROR: Failed to connect to local queue manager'
-  source: src/condor_utils/error_utils.cpp
-  example: 'Error: Couldn''t contact the condor_collector on cm.example.org.'
-
-- id: condor-no-answer
-  rule: server-not-responding
-  needles: [timeout reading, Failed to end classad message, Read failure during security negotiation, 'CEDAR:6008:']
-  title: a daemon did not answer in time
-  meaning: A daemon did not answer in time. It is usually a busy schedd.
-  advice: >-
-    See RecentDaemonCoreDutyCycle in `condor_status -schedd -l`. Look for `watch condor_q`, job logs on NFS and a slow
-    disk under JOB_QUEUE_LOG.
-  whose: site
-  cases:
-    - beside: 'Failed to fetch ads|queue manager|condor_q\b'
-      title: the schedd is too busy to answer in time
-      meaning: The schedd took the connection and did not answer before the tool's timeout. It is overloaded or stalled.
-      example: |-
-        -- Failed to fetch ads from: <192.0.2.1:9618> : ap1
-        SECMAN:2007:Failed to end classad message.
-    - when: 'classad message|security negotiation'
-      beside: Connection reset by peer
-      title: a daemon dropped the connection during the security handshake
-      meaning: >-
-        The other daemon reset the connection. It refused this host, or restarted, or the shared port could not hand
-        the connection to it.
-      advice: Read that daemon's log, and SharedPortLog, at the same time.
-      example: |-
-        05/03/24 10:00:01 recv returned -1, errno = 104 Connection reset by peer
-        05/03/24 10:00:01 ERROR: SECMAN:2007:Failed to end classad message.
-  source: src/condor_io/condor_secman.cpp
-  example: SECMAN:2007:Failed to end classad message.
-
-- id: condor-query-failed
-  rule: server-unreachable
-  needles: [Failed to fetch ads from]
-  title: condor_q got no answer from the schedd
-  meaning: condor_q got nothing from the schedd. Unless another line says why, the schedd is stopped or too busy.
-  candidates:
-    - rule: server-not-responding
-      cause: The schedd is busy or frozen.
-      check: The query fails only after 20 s.
-    - rule: daemon-down
-      cause: The schedd is not running.
-      check: It fails at once; see MasterLog on the schedd's host.
-    - rule: authentication-failure
-      cause: The schedd does not accept the caller.
-      check: SchedLog has a line for the attempt.
-  whose: site
-  overruled_by: [condor-port-zero, condor-authentication]
-  weight: symptom
-  source: src/condor_q.V6/queue.cpp
-  example: '-- Failed to fetch ads from: <10.1.0.2:9618> : submit1'
-
 - id: condor-daemon-exited
   rule: daemon-down
   needles: [exited with status, died due to signal]
-  pattern: The ([A-Z_]{1,30}) \(pid \d+\) (?:exited with status (?!0\b|99\b)|died)
+  pattern: 'The ([A-Z_]{1,30}) \(pid \d+\) (?:exited with status (?!0\b|99\b)|died)'
   captures:
-    daemon: The ([A-Z_]{1,30}) \(pid \d+\) (?:exited with status (?!0\b|99\b)|died)
-    status: exited with status (\d+)
+    daemon: 'The ([A-Z_]{1,30}) \(pid \d+\) (?:exited with status (?!0\b|99\b)|died)'
+    status: 'exited with status (\d+)'
   subject: daemon
   title: a daemon keeps exiting
   meaning: The {daemon|daemon} died, and the master will keep restarting it. Its status was {status|-}.
   advice: >-
-    Its own log ends with the reason. Status 4 is a fatal error, often a bad setting; 44 means that it cannot write
-    its log.
-  whose: site
-  in_logs: 2
-  ends_with: job
+    Its own log ends with the reason. Status 4 is a fatal error, often a bad setting; 44 means that it cannot write its
+    log.
   cases:
     - when: 'with status 44\b'
       meaning: >-
-        The {daemon|daemon} exited with status 44, so it cannot write its log. The LOG folder is full, missing or
-        closed to the user condor.
+        The {daemon|daemon} exited with status 44, so it cannot write its log. The LOG folder is full, missing or closed
+        to the user condor.
       example: 05/03/24 10:00:01 The SCHEDD (pid 7) exited with status 44
     - when: 'with status 4\b'
-      beside: 'ERROR "(?P<said>.+)" at line'
+      beside: ERROR "(?P<said>.+)" at line
       meaning: >-
-        The {daemon|daemon} stopped at a fatal error, and the master will keep restarting it. The error in this text
-        is "{said}".
+        The {daemon|daemon} stopped at a fatal error, and the master will keep restarting it. The error in this text is
+        "{said}".
+      weight: cause
       example: |-
         05/03/24 10:00:01 ERROR "The widget is stuck" at line 7 in file widget.cpp
         05/03/24 10:00:01 The SCHEDD (pid 7) exited with status 4
     - when: 'with status 4\b'
       meaning: >-
-        The {daemon|daemon} exited with status 4, which is a fatal error, often a bad setting. Its own log names it.
-        The master will keep restarting it.
+        The {daemon|daemon} exited with status 4, which is a fatal error, often a bad setting. Its own log names it. The
+        master will keep restarting it.
       example: 05/03/24 10:00:01 The SCHEDD (pid 7) exited with status 4
+    - when: 'died due to signal (?P<signal>\d+(?: \([\w ]+\))?)'
+      title: a daemon was ended by a signal
+      meaning: >-
+        The {daemon|daemon} died of signal {signal}, and the master will restart it. Signals 6 and 11 are a crash.
+        Signal 9 comes from the OOM killer, or from the master if the daemon hung.
+      example: 05/03/24 10:00:01 The SCHEDD (pid 77) died due to signal 11 (Segmentation fault)
+  whose: site
+  in_logs: 2
+  weight: symptom
+  ends_with: job
   source: src/condor_master.V6/masterDaemon.cpp
   example: 05/03/24 10:00:01 The STARTD (pid 4711) exited with status 4
 
@@ -270,6 +168,15 @@
   title: a daemon has more connections or queries than it can serve
   meaning: A daemon has more connections or queries than it can serve.
   advice: Look for clients that poll in a loop. Then raise MAX_FILE_DESCRIPTORS or SCHEDD_QUERY_WORKERS.
+  cases:
+    - when: descriptor
+      title: a daemon is running out of file descriptors
+      meaning: It has so many open connections that it refuses new ones.
+      example: '05/03/24 10:00:01 file descriptor safety level exceeded: limit 819'
+    - when: max workers
+      title: a daemon has more queries than workers
+      meaning: All the processes that it may fork for queries are busy.
+      example: '05/03/24 10:00:01 ForkWork: not forking because reached max workers 8'
   whose: site
   source: src/condor_daemon_core.V6/daemon_core.cpp
   example: '05/03/24 10:00:01 file descriptor safety level exceeded:  limit 820,  registered socket count 830,  fd 900'

@@ -5,6 +5,11 @@
   title: condor_submit_dag has no DAG file, or options after it
   meaning: The DAG file must be given, and must come after all options.
   advice: Put the file last on the command line.
+  cases:
+    - when: no arguments allowed
+      title: condor_submit_dag has an option after the DAG file
+      meaning: All options must come before the name of the DAG file.
+      example: '05/03/24 10:00:01 ERROR: no arguments allowed after DAG file name'
   whose: user
   in_logs: 0
   source: src/condor_dagman/condor_submit_dag.cpp
@@ -25,8 +30,12 @@
 - id: condor-dag-submit-file-missing
   rule: job-io-path-error
   needles: ['could not open submit file :', 'Failed to open submit file:']
+  captures:
+    name: 'submit file ?: (\S+)'
   title: the submit file of a DAG's node cannot be opened
-  meaning: The path in the JOB line is wrong. It counts from the node's DIR, or else from where the DAG was submitted.
+  meaning: >-
+    The path in the JOB line is wrong. It counts from the node's DIR, or else from where the DAG was submitted. The file
+    is {name|-}.
   advice: Correct the path, or submit with -usedagdir.
   whose: user
   in_logs: 0
@@ -53,6 +62,7 @@
   advice: Run `condor_submit_dag -no_submit` on the inner DAG to see why.
   whose: user
   in_logs: 0
+  weight: symptom
   source: src/condor_utils/dagman_utils.cpp
   example: '05/03/24 10:00:01 ERROR: condor_submit_dag -no_submit failed for node inner.'
 
@@ -65,6 +75,12 @@
   title: a DAG's rescue or save file does not fit the DAG
   meaning: DAGMan reads that file to skip finished nodes. It names nodes that the DAG no longer has, or is damaged.
   advice: Correct the file. To run every node again, move the rescue files away.
+  cases:
+    - when: REJECT
+      title: a DAG file is marked as not to be run
+      meaning: The file has a REJECT line, as the dump of a DAG that failed to parse has.
+      advice: Repair and submit the original DAG file.
+      example: 05/03/24 10:00:01 Exiting because of REJECT specification
   whose: user
   in_logs: 0
   source: src/condor_dagman/dagman_main.cpp
@@ -135,6 +151,12 @@
   meaning: >-
     DAGMan keeps its lock, status and rescue files beside the DAG. That folder is closed to the owner, full or gone.
   advice: Check the folder's rights and quota on the submit host.
+  cases:
+    - when: status file
+      title: DAGMan cannot write its node status file
+      meaning: The folder in NODE_STATUS_FILE is missing, full or closed to the owner.
+      reads_inner_error: true
+      example: '05/03/24 10:00:01 Warning: can''t create node status file ''a.status'''
   whose: user
   in_logs: 0
   source: src/condor_dagman/dagman_main.cpp
@@ -146,6 +168,11 @@
   title: a VARS line of a DAG is wrong
   meaning: Each pair must be NAME="VALUE", and no name may begin with queue.
   advice: Correct the line that the message names.
+  cases:
+    - when: Illegal variable name
+      title: a VARS line of a DAG uses a forbidden name
+      meaning: The name of a variable may not begin with queue.
+      example: 05/03/24 10:00:01 Illegal variable name 'queue_a'
   whose: user
   in_logs: 0
   source: src/condor_utils/dag_parser.cpp

@@ -2,17 +2,15 @@
 - id: condor-dag-node-failed
   rule: job-failed
   needles: [job proc (, 'ERROR: the following job(s) failed', 'ERROR: the following Node(s) failed', Job proc (]
-  pattern: \) failed with (?:status|signal)|the following
+  pattern: '\) failed with (?:status|signal)|the following'
   captures:
-    name: Node (\S{1,200}) job proc
-    status: with status (\d+)
+    name: 'Node (\S{1,200}) job proc'
+    status: 'with status (\d+)'
   title: a job of a DAG failed
   meaning: >-
-    The job of the node {name|that the log names} ended badly, so the nodes after it do not run. Its own program
-    exited with status {status|-}.
+    The job of the node {name|that the log names} ended badly, so the nodes after it do not run. Its own program exited
+    with status {status|-}.
   advice: Read that job's error file. Then run condor_submit_dag again, which goes on from the rescue file.
-  whose: user
-  in_logs: 0
   cases:
     - when: the following
       beside: '(?P<said>(?:PRE|POST) Script.{0,80} (?:failed with|died on) \w+ -?\d+|Job submit failed)'
@@ -22,6 +20,13 @@
       example: |-
         05/03/24 10:00:01 ERROR: the following job(s) failed:
         05/03/24 10:00:01 Error: Job submit failed
+    - when: 'failed with signal (?P<signal>\d+)'
+      title: the job of a DAG's node was killed by a signal
+      meaning: The job of the node {name|that the log names} died of signal {signal}, so the nodes after it do not run.
+      example: 05/03/24 10:00:01 Node A job proc (12.0.0) failed with signal 9.
+  whose: user
+  in_logs: 0
+  weight: symptom
   source: src/condor_dagman/dag.cpp
   example: 05/03/24 10:00:01 Node B job proc (7.0.0) failed with status 1.
 
@@ -73,6 +78,15 @@
   title: a DAG file cannot be parsed
   meaning: A line is malformed, or names a node that is undefined or defined twice.
   advice: The line before this in the dagman.out file names it.
+  cases:
+    - when: 'Unknown node (?P<name>\S+)'
+      title: a DAG file uses a node that it does not define
+      meaning: No JOB line defines {name}.
+      example: '05/03/24 10:00:01 ERROR: Unknown node B'
+    - when: already exists in DAG
+      title: a DAG file defines a node twice
+      meaning: Two nodes have the same name.
+      example: '05/03/24 10:00:01 ERROR: Node A already exists in DAG'
   whose: user
   in_logs: 0
   overruled_by: [condor-dag-line]
@@ -131,6 +145,11 @@
   title: DAGMan cannot follow its nodes' event log
   meaning: The nodes.log file was removed, cut or damaged, as can happen on NFS or over a quota.
   advice: Keep the DAG's files on a local disk with room, and submit the DAG again.
+  cases:
+    - when: bad event
+      title: DAGMan stopped at an impossible event in its nodes' log
+      meaning: An event does not fit the earlier ones, as when a job ends twice or two runs share the log.
+      example: '05/03/24 10:00:01 ERROR: aborting DAG because of bad event'
   whose: user
   in_logs: 0
   source: src/condor_dagman/dag.cpp

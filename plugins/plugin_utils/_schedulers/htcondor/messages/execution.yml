@@ -76,6 +76,11 @@
   title: the schedd cannot act as the job's owner
   meaning: The account {user} is unknown on the submit host, or on Windows its password is not stored.
   advice: Run `id {user}` there. On Windows, the user runs `condor_store_cred add`.
+  cases:
+    - when: Bad or missing
+      title: the password of a job's owner is not stored, or is wrong
+      meaning: On Windows, the schedd needs the password of {user} to act as that user.
+      example: 'Hold reason: Bad or missing credential for user: bob'
   whose: site
   in_logs: 0
   source: src/condor_schedd.V6/schedd.cpp
@@ -177,10 +182,25 @@
   needles: ['Normal termination (return value ']
   pattern: return value [1-9]
   captures:
-    status: return value (\d+)
+    status: 'return value (\d+)'
   title: a job's own program ended with an error
   meaning: HTCondor ran the job, and its program exited with status {status}.
   advice: Read the job's error file.
+  cases:
+    - when: 'return value 127\b'
+      title: a job's script calls a program or library that is not found
+      meaning: >-
+        Status 127 is how a shell reports a missing command or shared library. The execute host has another environment
+        than the submit host.
+      example: |-
+        005 (012.000.000) 05/03 10:00:01 Job terminated.
+        (1) Normal termination (return value 127)
+    - when: 'return value 126\b'
+      title: a job's script calls a file that it may not execute
+      meaning: Status 126 is how a shell reports a file without its execute bit, or in the wrong format.
+      example: |-
+        005 (012.000.000) 05/03 10:00:01 Job terminated.
+        (1) Normal termination (return value 126)
   whose: user
   in_logs: 0
   source: src/condor_utils/condor_event.cpp
@@ -238,3 +258,19 @@
   in_logs: 0
   source: a site's SYSTEM_PERIODIC_HOLD_REASON or WANT_HOLD_REASON
   example: 'Hold reason: Job used too much memory (9000 MB)'
+
+- id: condor-mail-exit-status
+  rule: job-failed
+  needles: [exited normally with status]
+  pattern: normally with status [1-9]
+  needs_name: true
+  captures:
+    status: 'with status (\d+)'
+  title: a job's own program ended with an error
+  meaning: HTCondor ran the job, and its program exited with status {status}.
+  advice: Read the job's error file.
+  whose: user
+  in_logs: 0
+  weight: symptom
+  source: src/condor_utils/classad_helpers.cpp
+  example: Condor job 12.0 exited normally with status 2

@@ -31,10 +31,12 @@
     - from JOB_ROUTER_ROUTE_NAMES not found
     - JOB_ROUTER_ROUTE_NAMES is not defined
     - but no corresponding JOB_ROUTER_ROUTE_
+  captures:
+    name: '[Rr]oute (\S+) (?:is specified|from JOB)'
   title: a route of the job router is missing or invalid
   meaning: >-
     JOB_ROUTER_ROUTE_NAMES must list the routes, and each needs a JOB_ROUTER_ROUTE setting that can be parsed. The
-    router ignores a route that has none.
+    router ignores a route that has none. The route is {name|-}.
   advice: '`condor_job_router_info -config` shows the routes that were read.'
   whose: site
   in_logs: 0
@@ -60,6 +62,16 @@
   title: the job router cannot put a job into the batch system's queue
   meaning: The local schedd refused the job or was not found, or the router follows the wrong job queue log.
   advice: Check the JOB_ROUTER_SCHEDD2 settings, and QUEUE_SUPER_USER_MAY_IMPERSONATE on that schedd.
+  cases:
+    - when: queue mirror
+      title: the job router does not see the jobs that it submitted
+      meaning: >-
+        It follows another job_queue.log than the schedd writes. Usually JOB_ROUTER_SCHEDD2_SPOOL or the path of that
+        log is wrong.
+      weight: cause
+      example: >-
+        05/03/24 10:00:01 JobRouter failure (src=1.0,dest=2.0,route=a): giving up, because submitted job is still not in
+        job queue mirror
   whose: site
   in_logs: 0
   weight: symptom
@@ -72,6 +84,17 @@
   title: the CE's settings do not fit the local HTCondor
   meaning: JOB_ROUTER_SCHEDD2_SPOOL must be the local schedd's SPOOL, and that schedd must let the router act for users.
   advice: Correct the setting that the message names, and start condor-ce again.
+  cases:
+    - when: SCHEDD2_SPOOL
+      title: the CE looks for the batch system's queue in the wrong folder
+      meaning: JOB_ROUTER_SCHEDD2_SPOOL on the CE differs from SPOOL of the local HTCondor.
+      example: >-
+        ERROR: JOB_ROUTER_SCHEDD2_SPOOL in the HTCondor-CE configuration does not match SPOOL in the HTCondor
+        configuration.
+    - when: improperly
+      title: the local schedd does not let the CE act for users
+      meaning: QUEUE_SUPER_USER_MAY_IMPERSONATE in the local HTCondor is not what the CE requires.
+      example: 'ERROR: HTCondor batch system is improperly configured for use with HTCondor CE.'
   whose: site
   in_logs: 0
   source: verify_ce_config.py of HTCondor-CE
@@ -92,10 +115,16 @@
   rule: submission-refused
   needles: [submission command failed (exit code, blah_job_submit() failed, 'Attempts to submit failed:']
   captures:
-    said: stderr:(.{3,200}?)\)?$
+    said: 'stderr:(.{3,200}?)\)?$'
   title: the batch system behind a grid job refused it
   meaning: HTCondor ran the other scheduler's submit command through the blahp, and it failed. It printed "{said|-}".
   advice: Submit a small job there by hand as that user. Check the queue's name, and the paths in blah.config.
+  cases:
+    - when: '^(?!.*(?:submission command|blah_job)).*Attempts to submit failed: ?(?P<why>.*)'
+      title: the remote service did not take a grid job
+      meaning: The gridmanager tried to submit the job, and gave up. The last error was "{why|-}".
+      weight: symptom
+      example: 'Hold reason: Attempts to submit failed: timeout'
   whose: site
   in_logs: 0
   source: src/condor_gridmanager/infnbatchjob.cpp
@@ -109,6 +138,13 @@
     The blahp's query or cancel failed. The job has left that system's records, or its commands do not work for this
     user.
   advice: Run that scheduler's status command for the job by hand, and check the paths in blah.config.
+  cases:
+    - when: job not found
+      title: the batch system behind a grid job no longer knows it
+      meaning: >-
+        The blahp found no record of the job. It ended or was cancelled and has left the records, or the status script
+        cannot read them.
+      example: 'Hold reason: Error parsing classad or job not found'
   whose: site
   in_logs: 0
   source: src/condor_gridmanager/infnbatchjob.cpp
@@ -122,5 +158,6 @@
   advice: Read the user's GridmanagerLog, and the job's record at the remote site.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/condor_gridmanager/ec2job.cpp
   example: 'Hold reason: Unspecified gridmanager error'

@@ -21,9 +21,22 @@
   title: the configuration still lists GSI, which HTCondor has dropped
   meaning: Newer releases skip GSI, so a caller that has only an X.509 proxy cannot use it to authenticate.
   advice: Take GSI out of the AUTHENTICATION_METHODS settings, and use SSL, SCITOKENS or IDTOKENS.
+  cases:
+    - beside: >-
+        Failed to (?:connect to (?:schedd|(?:local )?queue manager)|authenticate|fetch ads)|Failed communication|Unable
+        to connect to
+      title: the configuration relies on GSI, which this release of HTCondor has dropped
+      meaning: >-
+        The security settings list GSI, and this release skips it. A connection fails in the same text, so most likely
+        no other method is left that both sides accept.
+      weight: cause
+      example: |-
+        WARNING: GSI authentication is enabled by your security configuration! GSI is no longer supported.
+        Failed to connect to schedd.
   whose: site
   in_logs: 0
   weight: remark
+  overruled_by: [condor-denied-after-login]
   source: src/condor_utils/globus_utils.cpp
   example: 'WARNING: GSI authentication is enabled by your security configuration! GSI is no longer supported.'
 
@@ -37,12 +50,28 @@
     - Failed to open OpenSSL library
     - SciTokens support is not compiled in
     - Server not built with SciTokens support
+  captures:
+    name: 'authentication method (\w+)|open (\w+) librar|(SciTokens)'
   title: an authentication method is not available in this installation
-  meaning: The method's name is misspelt, its library is not installed, or this build was made without it.
+  meaning: >-
+    {name|The method} cannot be used here. Its name is misspelt, its library is not installed, or this build was made
+    without it.
   advice: Install the library that the line names, or take the method out of the list.
+  cases:
+    - beside: >-
+        Failed to (?:connect to (?:schedd|(?:local )?queue manager)|authenticate|fetch ads)|Failed communication|Unable
+        to connect to
+      meaning: >-
+        {name|The method} cannot be used here, because its library is missing or this build lacks it. A connection fails
+        in the same text, so it was probably needed.
+      weight: cause
+      example: |-
+        05/03/24 10:00:01 Failed to open SciTokens library: libSciTokens.so.0
+        05/03/24 10:00:01 AUTHENTICATE:1003:Failed to authenticate with any method
   whose: site
   in_logs: 0
   weight: remark
+  overruled_by: [condor-denied-after-login]
   source: src/condor_io/condor_secman.cpp
   example: '05/03/24 10:00:01 Failed to open SciTokens library: libSciTokens.so.0'
 
@@ -69,8 +98,6 @@
     OpenSSL rejected the certificate or one above it in its chain. Usually its CA is not among those that this side
     trusts.
   advice: Check the chain with `openssl verify`, against the CAFILE and CADIR in the AUTH_SSL settings.
-  whose: site
-  in_logs: 0
   cases:
     - beside: certificate has expired
       title: a peer's certificate has expired
@@ -79,6 +106,14 @@
       example: |-
         05/03/24 10:00:01 -Error with certificate at depth: 0
         05/03/24 10:00:01 err 10:certificate has expired
+    - beside: unable to get (?:local )?issuer|self.signed certificate
+      title: the CA of a peer's certificate is not trusted here
+      meaning: This side does not have the issuing CA, or an intermediate one, among its trusted certificates.
+      example: |-
+        05/03/24 10:00:01 -Error with certificate at depth: 0
+        05/03/24 10:00:01 err 20:unable to get local issuer certificate
+  whose: site
+  in_logs: 0
   source: src/condor_io/condor_auth_ssl.cpp
   example: '05/03/24 10:00:01 -Error with certificate at depth: 0'
 
@@ -91,6 +126,11 @@
   title: the map file has no line for the caller's identity
   meaning: The credential is valid, and no line of the map file turns it into a local user.
   advice: Add a line for that subject, issuer or realm to the map file, and run `condor_reconfig`.
+  cases:
+    - when: Kerberos
+      title: a Kerberos principal is mapped to no user
+      meaning: The ticket is valid, and its name or realm cannot be mapped. Usually KERBEROS_MAP_FILE lacks the realm.
+      example: 05/03/24 10:00:01 Unable to map Kerberos name
   whose: site
   in_logs: 0
   source: src/condor_io/condor_auth_ssl.cpp
@@ -107,32 +147,6 @@
   source: src/condor_io/authentication.cpp
   example: '05/03/24 10:00:01 AUTHENTICATION: Error parsing /etc/condor/mapfile at line 4'
 
-- id: condor-kerberos-no-ticket
-  rule: authentication-failure
-  needles: ['AUTH_ERROR:']
-  pattern: No (?:Kerberos )?credentials|Ticket expired|Matching credential not found
-  title: the caller has no valid Kerberos ticket
-  meaning: The ticket cache is missing or empty, or its ticket has expired.
-  advice: Run `kinit`. In a container or a service, set KRB5CCNAME to a cache that it can read.
-  whose: user
-  in_logs: 0
-  source: src/condor_io/condor_auth_kerberos.cpp
-  example: '05/03/24 10:00:01 AUTH_ERROR: No credentials cache found (filename: /tmp/krb5cc_1001)'
-
-- id: condor-kerberos-keytab
-  rule: authentication-failure
-  needles: ['AUTH_ERROR:', 'Kerberos server authentication error:']
-  pattern: (?i)key ?tab|not found in Kerberos database|Wrong principal|Decrypt integrity
-  title: a host's Kerberos principal or keytab does not fit
-  meaning: >-
-    The KDC or the keytab has no current key for the name that HTCondor uses. The keytab is missing or old, or reverse
-    DNS gives another name.
-  advice: Compare `klist -k` on the daemon's host with its full name and with KERBEROS_SERVER_SERVICE.
-  whose: site
-  in_logs: 0
-  source: src/condor_io/condor_auth_kerberos.cpp
-  example: '05/03/24 10:00:01 AUTH_ERROR: Server not found in Kerberos database'
-
 - id: condor-fs-folder
   rule: authentication-failure
   needles: [Client unable to create dir (, Bad attributes on (, 'FS:1000:mkdir(', 'FS:1002:condor_mkstemp(']
@@ -141,6 +155,13 @@
     The client proves who it is by making a folder in /tmp, FS_LOCAL_DIR or FS_REMOTE_DIR. That place is full, closed,
     or gives the folder another mode.
   advice: Check its free space, and that its mode is 1777.
+  cases:
+    - when: Bad attributes
+      title: the test folder of FS authentication has the wrong mode or type
+      meaning: >-
+        The client made the folder, and the daemon does not find it as a plain folder of mode 0700. Usually that file
+        system changes modes or link counts.
+      example: FS:1005:Bad attributes on (/tmp/FS_XXXa1)
   whose: site
   in_logs: 0
   source: src/condor_io/condor_auth_fs.cpp
@@ -149,8 +170,12 @@
 - id: condor-fs-uid-unknown
   rule: user-lookup-failure
   needles: [Unable to lookup uid]
+  captures:
+    name: 'lookup uid (\d+)'
   title: a daemon's host has no account for the caller's user id
-  meaning: The caller proved its user id, and the daemon finds no name for it. That is common in containers.
+  meaning: >-
+    The caller proved its user id, and the daemon finds no name for it. That is common in containers. The id is
+    {name|-}.
   advice: Add the account on the daemon's host, or repair its directory service.
   whose: site
   in_logs: 0
@@ -227,6 +252,13 @@
   advice: >-
     Compare the identity in `condor_ping -verbose WRITE` with the owner. Correct the token or the map file, or leave
     Owner unset.
+  cases:
+    - when: >-
+        (?:owner to|Owner to) "?(?P<owner>[\w@.-]+)"?,? when active owner is (?:non-superuser )?"?(?P<caller>[\w@.-]+)
+      meaning: >-
+        The caller authenticated as {caller}, and tried to act as {owner}. Only a queue superuser may do that, within
+        QUEUE_SUPER_USER_MAY_IMPERSONATE.
+      example: '05/03/24 10:00:01 SetAttribute security violation: setting owner to "bob" when active owner is "carol"'
   whose: site
   in_logs: 0
   source: src/condor_schedd.V6/qmgmt.cpp

@@ -17,85 +17,46 @@
 - id: condor-grid-gram
   rule: job-launch-failure
   needles: ['Globus error ', Code 2 Subcode, HoldReasonCode = 2]
-  pattern: Code 2 Subcode|\bHoldReasonCode = 2\b|Globus error \d
+  pattern: 'Code 2 Subcode|\bHoldReasonCode = 2\b|Globus error \d'
+  captures:
+    said: '(Globus error \d+.*)'
   title: a remote Globus service refused a grid job
-  meaning: The remote gatekeeper reported an error. The subcode is its GRAM error number.
+  meaning: The remote gatekeeper reported an error. The subcode is its GRAM error number. It says "{said|-}".
   advice: Check the proxy and grid_resource, and read the owner's GridmanagerLog.
   whose: user
   in_logs: 0
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Globus error 7: authentication with the remote server failed'
 
-- id: condor-job-policy
-  rule: job-held
-  needles: [PeriodicHold expression, Code 3 Subcode, HoldReasonCode = 3, OnExitHold expression]
-  pattern: Code 3 Subcode|\bHoldReasonCode = 3\b|evaluated to TRUE
-  captures:
-    reason: expression '(.{1,160})' evaluated
-  title: a job's own hold expression became true
-  meaning: 'The submit file''s periodic_hold or on_exit_hold held the job: {reason|see HoldReason}.'
-  advice: Compare the expression with `condor_q -l {job}`. Change the job or the expression before releasing it.
-  whose: user
-  in_logs: 0
-  overruled_by: [condor-memory, condor-policy-limit, condor-wall-time]
-  preceded: 1
-  cases:
-    - when: 'expression ''[^'']*(?:MemoryUsage|ResidentSetSize|ImageSize)[^''|]*'' evaluated'
-      title: a job's own hold expression found that it uses too much memory
-      meaning: >-
-        The submit file's periodic_hold held the job for its use of memory: {reason|see HoldReason}.
-      example: 'Hold reason: The job attribute PeriodicHold expression ''MemoryUsage > 900'' evaluated to TRUE'
-    - when: 'OnExitHold expression ''[^'']*Exit(?:Code|Status) ?(?:!=|=!=|>|isnt) ?0'
-      title: a job's program failed, and its on_exit_hold held it
-      meaning: >-
-        The job's own program ended with an error or a signal. The submit file's on_exit_hold keeps such a job held:
-        {reason|see HoldReason}.
-      advice: Read the job's error file, and ExitCode in `condor_q -l {job}`.
-      example: 'Hold reason: The job attribute OnExitHold expression ''ExitCode != 0'' evaluated to TRUE'
-    - when: &reason_above |-
-        ^(?!.*evaluated to)(?:.*Job was held\. )?(?P<said>[A-Za-z](?:(?!Job was held).){8,}?)\.? Code \d+ Subcode
-      meaning: The submit file's periodic_hold or on_exit_hold held the job, with the reason "{said}".
-      example: |-
-        012 (7.000.000) 05/03 10:00:01 Job was held.
-            The widget is stuck
-            Code 3 Subcode 0
-  reads_inner_error: false
-  source: src/condor_utils/condor_holdcodes.h
-  example: 'Hold reason: The job attribute PeriodicHold expression ''NumJobStarts > 3'' evaluated to TRUE'
-
 - id: condor-credential-invalid
   rule: authentication-failure
   needles: [Job credentials are not available, Code 4 Subcode, HoldReasonCode = 4]
-  pattern: Code 4 Subcode|\bHoldReasonCode = 4\b|^(?!.*ReasonCode = )
+  pattern: 'Code 4 Subcode|\bHoldReasonCode = 4\b|^(?!.*ReasonCode = )'
   title: a job's credential is missing or invalid
   meaning: The proxy, ticket or token that the job needs could not be used.
   advice: Renew it, and check that condor_credd and the credmon run. Then `condor_release {job}`.
+  cases:
+    - when: credentials are not available
+      title: the submit host has no stored credential for a job
+      meaning: >-
+        The token or Kerberos ticket that the job needs is not in the credential folder. It was never stored, was swept
+        away, or the credmon did not produce it.
+      example: 'Hold reason: Job credentials are not available'
   whose: user
   in_logs: 0
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Job credentials are not available'
 
-- id: condor-policy-undefined
-  rule: job-held
-  needles: [evaluated to UNDEFINED, Code 5 Subcode, HoldReasonCode = 5, Code 27 Subcode, HoldReasonCode = 27]
-  pattern: Code (?:5|27) Subcode|\bHoldReasonCode = (?:5|27)\b|(?:job attribute|system macro) \w+ expression
-  title: a policy expression could not be evaluated for a job
-  meaning: The expression uses an attribute that the job lacks, such as ExitCode after a signal.
-  advice: Compare with =?= instead of ==, or guard the attribute with isUndefined(). Then `condor_release {job}`.
-  whose: user
-  in_logs: 0
-  source: src/condor_utils/condor_holdcodes.h
-  example: 'Hold reason: The job attribute OnExitRemove expression ''ExitCode == 0'' evaluated to UNDEFINED'
-
 - id: condor-cannot-execute
   rule: job-launch-failure
   needles: [Code 6 Subcode, HoldReasonCode = 6]
-  pattern: Code 6 Subcode|\bHoldReasonCode = 6\b
+  pattern: 'Code 6 Subcode|\bHoldReasonCode = 6\b'
   title: a starter could not run a job's program
   meaning: The execute host could not start the executable. The subcode is the errno.
   advice: 'Check that the program exists there, is executable and has a #! line. Then `condor_release {job}`.'
   whose: user
   in_logs: 0
+  weight: symptom
   overruled_by: [condor-program-missing, condor-program-format, condor-program-forbidden, condor-launch, condor-glexec]
   source: src/condor_utils/condor_holdcodes.h
   example: HoldReasonCode = 6
@@ -296,28 +257,6 @@
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Error from slot1@n1: Job 7.0 missed its execution time.'
 
-- id: condor-startd-policy
-  rule: job-limit-reached
-  needles: [Code 21 Subcode, HoldReasonCode = 21]
-  pattern: Code 21 Subcode|\bHoldReasonCode = 21\b
-  title: the execute host's policy held a job
-  meaning: WANT_HOLD was true on that host, usually because the job used more than it asked for.
-  advice: Read HoldReason, and `condor_config_val WANT_HOLD` on that host. Raise the request before releasing the job.
-  whose: user
-  in_logs: 0
-  overruled_by: [condor-memory, condor-policy-limit, condor-wall-time]
-  preceded: 1
-  cases:
-    - when: *reason_above
-      meaning: The execute host's WANT_HOLD policy stopped the job, with the reason "{said}".
-      example: |-
-        012 (7.000.000) 05/03 10:00:01 Job was held.
-            The widget is stuck
-            Code 21 Subcode 0
-  reads_inner_error: false
-  source: src/condor_utils/condor_holdcodes.h
-  example: HoldReasonCode = 21
-
 - id: condor-event-log
   rule: job-io-path-error
   needles: [Failed to initialize user log, Code 22 Subcode, HoldReasonCode = 22]
@@ -358,45 +297,6 @@
   in_logs: 0
   source: src/condor_utils/condor_holdcodes.h
   example: HoldReasonCode = 25
-
-- id: condor-system-policy
-  rule: job-held
-  needles: [SYSTEM_PERIODIC_HOLD, PERIODIC_HOLD, Code 26 Subcode, HoldReasonCode = 26]
-  pattern: Code 26 Subcode|\bHoldReasonCode = 26\b|evaluated to TRUE|\b(?:by|due to) SYSTEM_PERIODIC_HOLD
-  captures:
-    reason: expression '(.{1,160})' evaluated|PERIODIC_HOLD (?:due to|because|for) (.{1,160}?)\.?$
-  title: the site's hold policy held a job
-  meaning: 'SYSTEM_PERIODIC_HOLD on the submit host became true for the job. Its reason is: {reason|-}.'
-  advice: >-
-    Compare `condor_config_val -dump SYSTEM_PERIODIC_HOLD` with `condor_q -l {job}`. Releasing alone repeats the hold.
-  whose: user
-  in_logs: 0
-  overruled_by:
-    - condor-memory
-    - condor-policy-limit
-    - condor-wall-time
-    - condor-no-route-for-job
-    - condor-hold-run-time
-    - condor-hold-disk
-    - condor-hold-restarts
-  preceded: 1
-  cases:
-    - when: 'due to memory usage|expression ''[^'']*(?:MemoryUsage|ResidentSetSize)[^''|]*'' evaluated'
-      title: the site's hold policy held a job for using too much memory
-      meaning: >-
-        The job used more memory than the site's SYSTEM_PERIODIC_HOLD allows, which is usually its request_memory. The
-        reason is: {reason|-}.
-      advice: Raise request_memory with condor_qedit, and release the job.
-      example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''MemoryUsage > 9'' evaluated to TRUE'
-    - when: *reason_above
-      meaning: The site's SYSTEM_PERIODIC_HOLD held the job, with the reason "{said}".
-      example: |-
-        012 (7.000.000) 05/03 10:00:01 Job was held.
-            The widget is stuck
-            Code 26 Subcode 0
-  reads_inner_error: false
-  source: src/condor_utils/condor_holdcodes.h
-  example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''NumJobStarts > 9'' evaluated to TRUE'
 
 - id: condor-input-too-large
   rule: job-limit-reached
@@ -451,7 +351,7 @@
     - Cannot pull image
     - ': Unable to find image'
     - pull access denied for
-  pattern: Code 35 Subcode|\bHoldReasonCode = 35\b|^(?!.*ReasonCode = )
+  pattern: 'Code 35 Subcode|\bHoldReasonCode = 35\b|^(?!.*ReasonCode = )'
   captures:
     said: '(invalid image name: \S+|Cannot pull image.*|Unable to find image.*|pull access denied for \S+)'
   title: a job's container image cannot be pulled
@@ -459,29 +359,37 @@
     The image's name or tag is wrong, it is private, or the execute host cannot reach its registry. The runtime says
     "{said|-}".
   advice: Try `docker pull IMAGE` on that host, and correct docker_image. Then `condor_release {job}`.
-  whose: user
   cases:
     - when: toomanyrequests|pull rate limit
       title: the registry's limit on pulls was reached
       meaning: The image exists, and the registry refuses more anonymous pulls from this site for now.
       advice: Use a mirror or a login for the registry. Release the job later.
       example: 'Error from slot1@n1: Cannot pull image a/b: toomanyrequests'
+    - when: 'pull access denied|manifest unknown|manifest for \S+ not found'
+      title: a job's container image does not exist in the registry, or is private
+      meaning: >-
+        The registry answered, and does not give out that name and tag without a login. The runtime says "{said|-}".
+      example: 'Hold reason: pull access denied for a/b, repository does not exist'
+  whose: user
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Error from slot1@n1: Cannot start container: invalid image name: debian:nope'
 
 - id: condor-checkpoint-failed
   rule: job-failed
   needles: ['putting job on hold, checkpoint failure was', Code 36 Subcode, HoldReasonCode = 36]
-  pattern: Code 36 Subcode|\bHoldReasonCode = 36\b|^(?!.*ReasonCode = )
+  pattern: 'Code 36 Subcode|\bHoldReasonCode = 36\b|^(?!.*ReasonCode = )'
+  captures:
+    name: failure was:? (.+)
   title: a job failed to checkpoint
   meaning: >-
-    The job did not exit as checkpoint_exit_code says after the checkpoint signal, or its checkpoint could not be
-    sent.
+    The job did not exit as checkpoint_exit_code says after the checkpoint signal, or its checkpoint could not be sent.
+    The failure was "{name|-}".
   advice: Read StarterLog, and check that every file in transfer_checkpoint_files exists at that moment.
   whose: user
   source: src/condor_utils/condor_holdcodes.h
-  example: |-
-    05/03/24 10:00:01 JICShadow::uploadCheckpointFiles() putting job on hold, checkpoint failure was: slot1@n1 could not read state.dat
+  example: >-
+    05/03/24 10:00:01 JICShadow::uploadCheckpointFiles() putting job on hold, checkpoint failure was: slot1@n1 could not
+    read state.dat
 
 - id: condor-ec2-request
   rule: job-launch-failure
@@ -590,9 +498,11 @@
 - id: condor-job-duration
   rule: job-limit-reached
   needles: [exceeded allowed job duration, Code 46 Subcode, HoldReasonCode = 46]
-  pattern: Code 46 Subcode|\bHoldReasonCode = 46\b|^(?!.*ReasonCode = )
+  pattern: 'Code 46 Subcode|\bHoldReasonCode = 46\b|^(?!.*ReasonCode = )'
+  captures:
+    name: 'duration of (\S*\d)'
   title: a job ran past allowed_job_duration
-  meaning: The run, with its file transfers, took longer than the job is allowed.
+  meaning: The run, with its file transfers, took longer than the job is allowed. The limit was {name|-}.
   advice: Raise it with `condor_qedit {job} AllowedJobDuration SECONDS`, then release the job.
   whose: user
   source: src/condor_utils/condor_holdcodes.h
@@ -601,9 +511,11 @@
 - id: condor-execute-duration
   rule: job-limit-reached
   needles: [exceeded allowed execute duration, Code 47 Subcode, HoldReasonCode = 47]
-  pattern: Code 47 Subcode|\bHoldReasonCode = 47\b|^(?!.*ReasonCode = )
+  pattern: 'Code 47 Subcode|\bHoldReasonCode = 47\b|^(?!.*ReasonCode = )'
+  captures:
+    name: 'duration of (\S*\d)'
   title: a job ran past allowed_execute_duration
-  meaning: The program ran for longer than the job is allowed, without a checkpoint.
+  meaning: The program ran for longer than the job is allowed, without a checkpoint. The limit was {name|-}.
   advice: Raise it with `condor_qedit {job} AllowedExecuteDuration SECONDS`, or split the work. Then release the job.
   whose: user
   source: src/condor_utils/condor_holdcodes.h

@@ -2,7 +2,7 @@
 - id: condor-output-missing
   rule: job-io-path-error
   needles: ['reading from file ', 'error reading from ']
-  pattern: (?:Transfer output files failure|STARTER at \S+ failed to send).{0,400}reading from .{1,400}\(errno 2\)
+  pattern: '(?:Transfer output files failure|STARTER at \S+ failed to send).{0,400}reading from .{1,400}\(errno 2\)'
   captures:
     name: 'reading from (?:file )?(?:\S{0,300}/)?([^\s/]{1,200}): \(errno'
   title: a job ended without creating an output file that it promised
@@ -11,16 +11,26 @@
     failed early.
   advice: >-
     Read the job's standard error for the real failure. Make the job always create the file, or take it off the list.
+  cases:
+    - when: '_condor_std(?:out|err): \(errno'
+      title: a job's standard output or error file was gone when it ended
+      meaning: >-
+        HTCondor keeps that stream as {name} in the scratch folder. The job deleted or moved it, or never started.
+      advice: Do not let the job's script delete or move every file in its scratch folder.
+      example: >-
+        Hold reason: Transfer output files failure at execution point slot1@n1 while sending files to access point ap1.
+        Details: reading from file /scratch/dir_7/_condor_stdout: (errno 2) No such file or directory
   whose: user
   overruled_by: [condor-transfer-symlink]
   source: src/condor_utils/condor_holdcodes.h
-  example: |-
-    Hold reason: Transfer output files failure at execution point slot1@n1 while sending files to access point ap1. Details: reading from file /var/lib/condor/execute/dir_77/out.dat: (errno 2) No such file or directory
+  example: >-
+    Hold reason: Transfer output files failure at execution point slot1@n1 while sending files to access point ap1.
+    Details: reading from file /var/lib/condor/execute/dir_77/out.dat: (errno 2) No such file or directory
 
 - id: condor-input-missing
   rule: job-io-path-error
   needles: ['reading from file ', 'error reading from ']
-  pattern: (?:Transfer input files failure|SHADOW at \S+ failed to send).{0,400}reading from .{1,400}\(errno
+  pattern: '(?:Transfer input files failure|SHADOW at \S+ failed to send).{0,400}reading from .{1,400}\(errno'
   captures:
     path: 'reading from (?:file )?(\S{1,200}): \(errno'
   title: a job's input file cannot be read on the submit host
@@ -28,25 +38,33 @@
     The file {path|in the message} is the executable or is in transfer_input_files, and it is missing or closed to the
     owner.
   advice: Correct the path, which is relative to initialdir. Separate names with commas. Then `condor_release {job}`.
-  whose: user
-  overruled_by: [condor-transfer-symlink]
   cases:
+    - when: 'x509up_u\d+: \(errno 2\)'
+      title: the job's X.509 proxy does not exist on the submit host
+      meaning: >-
+        The proxy {path} was gone when the job started. A proxy in /tmp is local to one host, and may be cleaned away.
+      example: >-
+        Hold reason: Transfer input files failure at access point ap1 while sending files to execution point slot1@n1.
+        Details: reading from file /tmp/x509up_u1000: (errno 2) No such file or directory
     - when: '\(errno 2\)'
       title: a job's input file does not exist on the submit host
       meaning: >-
         The file {path|in the message} is the executable or is in transfer_input_files, and it did not exist on the
         submit host when the job started.
-      example: |-
+      example: >-
         Transfer input files failure at access point ap1. Details: reading from file /a/in: (errno 2) No such file
     - when: '\(errno 13\)'
       meaning: >-
-        The file {path|in the message} is the executable or is in transfer_input_files, and the job's owner may not
-        read it on the submit host. On AFS or Kerberos NFS, the ticket may have expired.
-      example: |-
+        The file {path|in the message} is the executable or is in transfer_input_files, and the job's owner may not read
+        it on the submit host. On AFS or Kerberos NFS, the ticket may have expired.
+      example: >-
         Transfer input files failure at access point ap1. Details: reading from file /a/in: (errno 13) Permission denied
+  whose: user
+  overruled_by: [condor-transfer-symlink]
   source: src/condor_utils/condor_holdcodes.h
-  example: |-
-    Hold reason: Transfer input files failure at access point ap1 while sending files to execution point slot1@n1. Details: reading from file /home/carol/in.dat: (errno 2) No such file or directory
+  example: >-
+    Hold reason: Transfer input files failure at access point ap1 while sending files to execution point slot1@n1.
+    Details: reading from file /home/carol/in.dat: (errno 2) No such file or directory
 
 - id: condor-output-unwritable
   rule: job-io-path-error

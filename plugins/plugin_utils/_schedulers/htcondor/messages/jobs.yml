@@ -4,11 +4,26 @@
   needles: [MAX_JOBS_SUBMITTED, MAX_JOBS_PER_OWNER, MAX_JOBS_PER_SUBMISSION]
   pattern: exceed
   captures:
-    limit: \b(MAX_JOBS_\w{1,20})
+    limit: '\b(MAX_JOBS_\w{1,20})'
   subject: limit
   title: a submission would pass one of the schedd's limits on jobs
   meaning: The schedd refuses jobs beyond {limit|its limit}.
   advice: Submit with max_idle or max_materialize, or raise the limit that the message names.
+  cases:
+    - when: PER_SUBMISSION
+      title: one submission has more jobs than the schedd allows
+      meaning: MAX_JOBS_PER_SUBMISSION limits the jobs of a single submission, however empty the queue is.
+      example: |-
+        Submitting job(s)
+        ERROR: Number of submitted jobs would exceed MAX_JOBS_PER_SUBMISSION
+    - when: PER_OWNER
+      title: a user has as many jobs in the queue as the schedd allows
+      meaning: >-
+        With this submission, the user's jobs would pass MAX_JOBS_PER_OWNER. Held and finished jobs that are still in
+        the queue count too.
+      example: |-
+        Submitting job(s)
+        ERROR: Number of submitted jobs would exceed MAX_JOBS_PER_OWNER
   whose: site
   source: src/condor_schedd.V6/qmgmt.cpp
   example: Number of submitted jobs would exceed MAX_JOBS_PER_OWNER
@@ -31,6 +46,7 @@
       check: It fails only now and then, after a wait.
   whose: site
   in_logs: 5
+  weight: symptom
   overruled_by: [condor-user-may-not-own, condor-user-disabled, condor-no-os-account]
   source: src/condor_submit.V6/submit.cpp
   example: 'ERROR: Failed to create proc'
@@ -72,15 +88,18 @@
     - exceeded request_disk
     - Code 34 Subcode 104
     - HoldReasonSubCode = 104
-  pattern: (?<!Last)HoldReasonSubCode = 104\b|exceeded|Subcode 104\b
+  pattern: '(?<!Last)HoldReasonSubCode = 104\b|exceeded|Subcode 104\b'
+  captures:
+    name: 'allocated disk \(([^)]+)\)'
   title: a job used more disk than it asked for
-  meaning: The job's scratch folder grew past request_disk. Its memory is not the cause.
+  meaning: The job's scratch folder grew past request_disk. Its memory is not the cause. The limit was {name|-}.
   advice: >-
     Raise it with `condor_qedit {job} RequestDisk KILOBYTES`, then release the job. Releasing alone repeats the hold.
   whose: user
   source: src/condor_utils/condor_holdcodes.h
-  example: |-
-    Hold reason: Error from slot1@n1: Job has exceeded allocated disk (1.00 GB). Consider increasing the value of request_disk.
+  example: >-
+    Hold reason: Error from slot1@n1: Job has exceeded allocated disk (1.00 GB). Consider increasing the value of
+    request_disk.
 
 - id: condor-memory
   rule: job-memory-limit
@@ -144,12 +163,14 @@
   needles: [Failed to execute ', Create_Process]
   pattern: (?i)fail|cannot|unable|error
   fallback: true
+  captures:
+    path: execute '([^']+)
   title: a starter could not run a job's program
-  meaning: The execute host could not start the program. The message ends with the system's reason.
+  meaning: The execute host could not start {path|the program}.
   advice: Read StarterLog for that slot. Correct the cause, then `condor_release {job}`.
   whose: site
   source: src/condor_utils/condor_holdcodes.h
-  example: |-
+  example: >-
     Hold reason: Error from slot1@n1: Failed to execute '/data/carol/run.sh': (errno=7: 'Argument list too long')
 
 - id: condor-hook
@@ -257,6 +278,13 @@
   title: a grid job waits for its remote resource
   meaning: This is a grid job. It waits for the remote resource, and not for this pool.
   advice: Read GridJobStatus in `condor_q -l JOB` and the owner's GridmanagerLog, and look at the remote queue.
+  cases:
+    - when: Detected Down
+      title: the remote resource of a grid job does not answer
+      meaning: >-
+        The gridmanager cannot reach the CE or batch system, or cannot authenticate to it. The job waits until that
+        works again.
+      example: 026 (012.000.000) 05/03 10:00:01 Detected Down Grid Resource
   whose: site
   in_logs: 0
   source: src/condor_q.V6/jobmatch.cpp
@@ -273,10 +301,17 @@
     The grid manager could not start the GAHP, which talks to the remote system. For a remote batch system it runs
     through SSH, so that login may have failed. It says "{said|-}".
   advice: Read GridmanagerLog for that user. Try the SSH login or the helper by hand.
+  cases:
+    - beside: 'Permission denied \(publickey|Host key verification failed'
+      title: the SSH login for a remote batch job failed
+      meaning: >-
+        The gridmanager starts its helper through SSH, and the remote host did not accept the key, or its host key is
+        not known.
+      example: 'Hold reason: Failed to start GAHP: Permission denied (publickey).'
   whose: site
   in_logs: 0
   source: src/condor_gridmanager/infnbatchjob.cpp
-  example: 'HoldReason = "Failed to start GAHP"'
+  example: HoldReason = "Failed to start GAHP"
 
 - id: condor-held
   rule: job-held
@@ -284,37 +319,16 @@
   fallback: true
   continues: 1
   captures:
-    said: (?:Job was held\.|Hold reason:|is held:) (?!Reason unspecified|Code \d)(.+)
+    said: '(?:Job was held\.|Hold reason:|is held:) (?!Reason unspecified|Code \d)(.+)'
   title: jobs are held
   meaning: HTCondor holds the job. The reason is "{said|-}".
   advice: '`condor_q -held` gives each reason. Once that is gone: `condor_release JOB`.'
   whose: user
   weight: symptom
   cleared_by: Job was released
+  overruled_by: [condor-remote-schedd-unreachable]
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: The site is closed for maintenance'
-
-- id: condor-removed
-  rule: job-limit-reached
-  needles: [PERIODIC_REMOVE, PeriodicRemove expression]
-  pattern: evaluated to|removed by
-  captures:
-    said: expression '(.+)' evaluated|due to (.+?)\.?$
-  title: a policy expression removed a job
-  meaning: 'A periodic_remove expression of the job or of the site removed it: {said|see RemoveReason}.'
-  advice: The expression in the message, or SYSTEM_PERIODIC_REMOVE, shows which limit the job passed.
-  whose: user
-  overruled_by: [condor-wall-time, condor-memory, condor-policy-limit]
-  cases:
-    - when: 'expression ''[^'']*(?:MemoryUsage|ResidentSetSize)[^''|]*'' evaluated'
-      title: a policy removed a job for using too much memory
-      meaning: >-
-        The job used more memory than a periodic_remove expression allows: {said}.
-      example: The system macro SYSTEM_PERIODIC_REMOVE expression 'ResidentSetSize > 9' evaluated to TRUE
-  source: src/condor_gridmanager/condorjob.cpp
-  example: |-
-    009 (7.000.000) 2024-05-03 10:00:01 Job was aborted.
-    	The job attribute PeriodicRemove expression 'NumJobStarts > 3' evaluated to TRUE
 
 - id: condor-removed-with-parent
   rule: job-failed
@@ -337,6 +351,12 @@
   title: the submit file queues no job
   meaning: The submit file has no queue command, so no job was made.
   advice: End it with `queue`. If a program wrote the file, see why that stopped early.
+  cases:
+    - when: only empty
+      title: the submit file's queue command has no items
+      meaning: There is a queue command, and its list, file or pattern gave nothing. So no job was made.
+      advice: Check the list or pattern after queue. Patterns count from the current folder.
+      example: 'WARNING: "a.sub" has only empty "queue" commands -- no jobs queued'
   whose: user
   in_logs: 5
   source: src/condor_submit.V6/submit.cpp

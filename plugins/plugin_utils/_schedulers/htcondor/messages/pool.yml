@@ -75,6 +75,11 @@
   title: a daemon cannot read its certificate or key
   meaning: SSL authentication is not possible without the file that an AUTH_SSL_ setting names.
   advice: Check that the file exists, and the AUTH_SSL_SERVER_ and AUTH_SSL_CLIENT_ settings.
+  cases:
+    - when: CA file
+      title: the trusted CAs for SSL cannot be loaded
+      meaning: The file or folder in the AUTH_SSL_ settings for CAs is missing or unreadable.
+      example: '05/03/24 10:00:01 SSL Auth: Error loading CA file and/or directory'
   whose: site
   in_logs: 0
   source: src/condor_io/condor_auth_ssl.cpp
@@ -88,9 +93,19 @@
     No file in tokens.d is readable, is for the daemon's TRUST_DOMAIN, and is signed with a key that it has. That is
     harmless if another method of authentication then works.
   advice: Run `condor_token_list` as the caller, and get a token with condor_token_create or condor_token_request.
+  cases:
+    - beside: Failed to authenticate with any|required authentication
+      meaning: >-
+        No file in tokens.d is readable, is for the TRUST_DOMAIN of the daemon, and is signed with a key that it has. No
+        other method worked either.
+      weight: cause
+      example: |-
+        05/03/24 10:00:01 TOKEN: No token found.
+        05/03/24 10:00:01 AUTHENTICATE:1003:Failed to authenticate with any method
   whose: user
   in_logs: 0
   weight: remark
+  overruled_by: [condor-denied-after-login]
   source: src/condor_io/condor_auth_passwd.cpp
   example: '05/03/24 10:00:01 TOKEN: No token found.'
 
@@ -136,10 +151,15 @@
 
 - id: condor-dag-file-unreadable
   rule: submission-refused
-  needles: [Can't read DAGMan config file, Error reading DAG file, 'ERROR: Could not open file ']
+  needles:
+    - Can't read DAGMan config file
+    - Error reading DAG file
+    - 'ERROR: Could not open file '
+    - Could not read DAG file
+    - 'ERROR: unable to read config file'
   pattern: ^(?!.*Could not open file)|for input
   captures:
-    path: file:? (\S+)
+    path: 'file:? (\S+)'
   title: DAGMan cannot read a DAG or its configuration
   meaning: The file {path|that it needs} is missing or unreadable. Relative paths start where condor_submit_dag ran.
   advice: Correct the path, or use -usedagdir.
@@ -319,11 +339,9 @@
     said: (Failed to (?:deserialize|verify|open|map) .+)
   title: a SciToken was not accepted
   meaning: >-
-    The token is unreadable or expired, is for another audience, or the map file has no line for its issuer and
-    subject. HTCondor says "{said}".
+    The token is unreadable or expired, is for another audience, or the map file has no line for its issuer and subject.
+    HTCondor says "{said}".
   advice: Renew the token. Compare its claims with SCITOKENS_SERVER_AUDIENCE and the map file.
-  whose: user
-  in_logs: 0
   cases:
     - when: (?i)token (?:has )?expired
       title: the caller's SciToken has expired
@@ -332,8 +350,9 @@
     - when: '''aud'' claim'
       title: a SciToken is made for another audience
       meaning: The token's audience is not in the daemon's SCITOKENS_SERVER_AUDIENCE.
-      example: |-
-        SCITOKENS:2:Failed to verify token and generate ACLs: token verification failed: 'aud' claim verification failed.
+      example: >-
+        SCITOKENS:2:Failed to verify token and generate ACLs: token verification failed: 'aud' claim verification
+        failed.
     - when: Failed to map SCITOKENS
       title: the map file has no line for a SciToken's issuer and subject
       meaning: The token is valid, and no line of the map file turns it into a local user. HTCondor says "{said}".
@@ -342,6 +361,15 @@
       title: the SciToken's file cannot be opened
       meaning: The file that should hold the token is missing or closed to this user. HTCondor says "{said}".
       example: Failed to open scitoken file '/tmp/bt_u1001'
+    - when: (?i)issuer.*not.*(?:allowed|trusted)|OIDC|metadata|public key|JWKS
+      title: the keys of a SciToken's issuer cannot be fetched or used
+      meaning: >-
+        The daemon cannot check the signature. It cannot reach the issuer, does not trust it or its certificate, or the
+        issuer has no such key. HTCondor says "{said}".
+      example: >-
+        05/03/24 10:00:01 Failed to deserialize scitoken: Failed to retrieve metadata provider information for issuer.
+  whose: user
+  in_logs: 0
   source: src/condor_utils/condor_scitokens.cpp
   example: '05/03/24 10:00:01 SCITOKENS:2:Failed to deserialize scitoken: token expired'
 
@@ -351,13 +379,18 @@
   needs_name: true
   title: an execute host has no working container runtime
   meaning: >-
-    Apptainer or Docker is not installed there, does not answer, or may not be used by the user condor. So the host
-    runs no container jobs.
+    Apptainer or Docker is not installed there, does not answer, or may not be used by the user condor. So the host runs
+    no container jobs.
   advice: Run the runtime by hand as that user, and check the settings SINGULARITY and DOCKER.
+  cases:
+    - when: Docker is not
+      title: Docker does not answer on an execute host
+      meaning: The Docker daemon is stopped or hangs, so the host runs no Docker jobs.
+      example: 05/03/24 10:00:01 Docker is not responding
   whose: site
   in_logs: 0
   source: src/condor_starter.V6.1/singularity.cpp
-  example: |-
+  example: >-
     05/03/24 10:00:01 Singularity job has been requested but singularity does not appear to be configured on this host.
 
 - id: condor-docker-network

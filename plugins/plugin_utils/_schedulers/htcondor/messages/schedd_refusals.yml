@@ -23,8 +23,12 @@
     - No OS user available for AP user
     - AP user has OS user value
     - No generic OS users left
+  captures:
+    name: 'owner to "?([\w@.-]+)|OS user for "?([\w@.-]*\w)'
   title: the submitter has no account on the submit host
-  meaning: The caller authenticated, and its name belongs to no local account that the job could run under.
+  meaning: >-
+    The caller authenticated, and its name belongs to no local account that the job could run under. The name is
+    {name|-}.
   advice: Create the account, or map the identity to one that exists.
   whose: site
   in_logs: 0
@@ -40,8 +44,10 @@
     - of protected attribute denied
     - Update of attribute "
   pattern: ^(?!.*Update of attribute)|is not allowed
+  captures:
+    name: 'attribute "(\w+)"|(?:immutable|secure) attribute:? (\w+)'
   title: the schedd does not let that attribute of a job be changed
-  meaning: The attribute is in IMMUTABLE_JOB_ATTRS, PROTECTED_JOB_ATTRS or SECURE_JOB_ATTRS.
+  meaning: The attribute is in IMMUTABLE_JOB_ATTRS, PROTECTED_JOB_ATTRS or SECURE_JOB_ATTRS. Here it is {name|-}.
   advice: Submit the job again with the value that it needs, or leave the attribute alone.
   whose: user
   in_logs: 0
@@ -51,8 +57,12 @@
 - id: condor-edit-failed
   rule: command-refused
   needles: [Failed to set attribute ", ransaction failed. No attributes were set]
+  captures:
+    name: 'attribute "(\w+)"'
   title: condor_qedit could not change the job
-  meaning: The job is gone or belongs to someone else, the attribute is protected, or the value is no valid expression.
+  meaning: >-
+    The job is gone or belongs to someone else, the attribute is protected, or the value is no valid expression. The
+    attribute is {name|-}.
   advice: Check the job with `condor_q`. A text value needs double quotes that the shell does not remove.
   whose: user
   in_logs: 0

@@ -1,167 +1,4 @@
 ---
-- id: condor-auth-fs
-  rule: authentication-failure
-  needles: ['FS:1004:Unable to lstat(']
-  title: FS authentication failed because the two sides do not share /tmp
-  meaning: >-
-    FS works only on one host. The caller is on another host, in a container, or has a private /tmp, and no other
-    method worked.
-  advice: >-
-    Give a remote caller a token from `condor_token_create`. On one host, turn PrivateTmp off or set FS_LOCAL_DIR to a
-    shared folder.
-  whose: site
-  in_logs: 10
-  source: src/condor_io/condor_auth_fs.cpp
-  example: AUTHENTICATE:1004:Failed to authenticate using FS|FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)
-
-- id: condor-auth-fs-local
-  rule: authentication-failure
-  needles: [Failed to authenticate using FS]
-  pattern: using FS
-  fallback: true
-  title: FS authentication failed
-  meaning: >-
-    FS proves who the caller is with a folder in /tmp. That fails from another host, or if /tmp is full or not
-    writable.
-  advice: On the daemon's own host, check that /tmp has mode 1777 and room. From elsewhere, use a token.
-  whose: site
-  in_logs: 0
-  overruled_by: [condor-auth-fs, condor-auth-token, condor-fs-folder, condor-fs-uid-unknown]
-  source: src/condor_io/authentication.cpp
-  example: AUTHENTICATE:1004:Failed to authenticate using FS
-
-- id: condor-auth-token
-  rule: authentication-failure
-  needles: [Failed to authenticate using IDTOKENS, Failed to authenticate using TOKEN]
-  title: the caller has no token that the daemon accepts
-  meaning: >-
-    The token is missing or expired, or was signed for another TRUST_DOMAIN or with a key that the daemon lacks. Any
-    other method in the message failed too.
-  advice: >-
-    Compare `condor_token_list` on the caller with the daemon's TRUST_DOMAIN and passwords.d. Make a new token there
-    with `condor_token_create`.
-  whose: site
-  in_logs: 10
-  overruled_by:
-    - condor-token-expired
-    - condor-token-revoked
-    - condor-token-other-key
-    - condor-keys-differ
-    - condor-secret-file-rights
-  source: src/condor_io/authentication.cpp
-  example: AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
-
-- id: condor-auth-kerberos
-  rule: authentication-failure
-  needles: [Failed to authenticate using KERBEROS]
-  title: Kerberos authentication failed
-  meaning: >-
-    The caller has no valid ticket, or the daemon's keytab does not fit its name. Any other method in the message
-    failed too.
-  advice: >-
-    Run `klist`, and `kinit` if needed. For a daemon, check its keytab and the clocks. If the pool does not use
-    Kerberos, look at the other methods.
-  whose: site
-  in_logs: 10
-  overruled_by:
-    - condor-token-request
-    - condor-auth-token
-    - condor-auth-fs
-    - condor-auth-password
-    - condor-auth-gsi
-    - condor-kerberos-no-ticket
-    - condor-kerberos-keytab
-  source: src/condor_io/authentication.cpp
-  example: AUTHENTICATE:1004:Failed to authenticate using KERBEROS
-
-- id: condor-auth-ssl
-  rule: authentication-failure
-  needles: [Failed to authenticate using SSL]
-  title: SSL authentication failed
-  meaning: >-
-    One side's certificate is missing, expired, made for another name, or from a CA that the other does not trust.
-  advice: >-
-    Check AUTH_SSL_SERVER_CERTFILE and AUTH_SSL_CLIENT_CAFILE with `openssl verify`. If the pool does not use SSL,
-    look at the other methods.
-  whose: site
-  in_logs: 10
-  overruled_by:
-    - condor-token-request
-    - condor-auth-token
-    - condor-auth-fs
-    - condor-auth-password
-    - condor-auth-scitokens
-    - condor-certificate-name
-    - condor-certificate-unverified
-    - condor-identity-unmapped
-  source: src/condor_io/authentication.cpp
-  example: AUTHENTICATE:1004:Failed to authenticate using SSL
-
-- id: condor-auth-scitokens
-  rule: authentication-failure
-  needles: [Failed to authenticate using SCITOKENS]
-  title: SciTokens authentication failed
-  meaning: The bearer token is missing or expired, is for another audience, or the server's certificate is not trusted.
-  advice: >-
-    Get a fresh token into BEARER_TOKEN_FILE, and check the server's SCITOKENS_SERVER_AUDIENCE and map file. If the
-    pool does not use SciTokens, look at the other methods.
-  whose: site
-  in_logs: 10
-  overruled_by: [condor-token-request, condor-auth-token, condor-auth-fs, condor-auth-password]
-  source: src/condor_io/authentication.cpp
-  example: AUTHENTICATE:1004:Failed to authenticate using SCITOKENS
-
-- id: condor-auth-munge
-  rule: authentication-failure
-  needles: [Failed to authenticate using MUNGE]
-  title: MUNGE authentication failed
-  meaning: munged is not running on one side, or the two hosts' keys or clocks differ.
-  advice: Run `munge -n` on the caller, and give its output to `unmunge` on the daemon's host.
-  whose: site
-  in_logs: 10
-  source: src/condor_io/authentication.cpp
-  example: AUTHENTICATE:1004:Failed to authenticate using MUNGE
-
-- id: condor-auth-password
-  rule: authentication-failure
-  needles: [Failed to authenticate using PASSWORD]
-  title: pool password authentication failed
-  meaning: >-
-    The two hosts have different pool passwords, or one cannot read its file. Only daemons and root can use this
-    method.
-  advice: Compare the checksums of SEC_PASSWORD_FILE on both. The file must belong to root and have mode 600.
-  whose: site
-  in_logs: 10
-  overruled_by: [condor-keys-differ, condor-pool-password-missing, condor-secret-file-rights]
-  source: src/condor_io/authentication.cpp
-  example: AUTHENTICATE:1004:Failed to authenticate using PASSWORD
-
-- id: condor-auth-gsi
-  rule: authentication-failure
-  needles: ['GSI:5003:', 'GSI:5001:', 'GSI:5002:', 'GSI:5004:', 'GSI:5005:', 'GSI:5006:', 'GSI:5007:', 'GSI:5008:']
-  title: GSI authentication failed
-  meaning: A proxy or host certificate is missing, expired or not trusted. Releases after 9.0 no longer have GSI.
-  advice: >-
-    Renew the proxy, and check the CA folder and the host certificate. If the pool does not use GSI, look at the other
-    methods.
-  whose: site
-  in_logs: 10
-  overruled_by: [condor-token-request, condor-auth-token, condor-auth-fs, condor-auth-password]
-  cases:
-    - beside: 'authenticate using FS\b'
-      title: every method of authentication failed, also FS
-      meaning: >-
-        GSI and FS were both tried, and failed. On the daemon's own host FS should work, so check that /tmp is shared
-        with the daemon and writable. From another host FS never works, and the caller needs a valid proxy or another
-        method.
-      advice: Run the command with `_condor_TOOL_DEBUG=D_SECURITY` and -debug, and read the daemon's log.
-      example: |-
-        GSI:5003:Failed to authenticate.
-        AUTHENTICATE:1004:Failed to authenticate using FS
-  source: src/condor_io/authentication.cpp
-  example: |-
-    GSI:5003:Failed to authenticate.  Globus is reporting error (851968:50).  There is probably a problem with your credentials.
-
 - id: condor-auth-no-common-method
   rule: authentication-failure
   needles: ['Protocol Error: No auth methods', 'AUTHENTICATE:1001:']
@@ -182,6 +19,7 @@
   advice: Read the other daemon's log at that time, and compare the two lists of methods.
   whose: site
   in_logs: 10
+  weight: symptom
   source: src/condor_io/authentication.cpp
   example: AUTHENTICATE:1002:Failure performing handshake
 
@@ -230,9 +68,11 @@
     CERTIFICATE_MAPFILE if it is right.
   whose: site
   in_logs: 10
+  weight: symptom
   source: src/condor_daemon_core.V6/daemon_command.cpp
-  example: |-
-    05/03/24 10:00:01 DC_AUTHENTICATE: authentication of <10.1.0.9:4711> did not result in a valid mapped user name, which is required for this command (1112 QMGMT_WRITE_CMD), so aborting.
+  example: >-
+    05/03/24 10:00:01 DC_AUTHENTICATE: authentication of <10.1.0.9:4711> did not result in a valid mapped user name,
+    which is required for this command (1112 QMGMT_WRITE_CMD), so aborting.
 
 - id: condor-ssl-untrusted
   rule: authentication-failure
@@ -251,14 +91,15 @@
   rule: authentication-failure
   needles: [Ignoring token as it is from trust domain]
   captures:
-    other: trust domain (\S{1,200})
+    other: 'trust domain (\S{1,200})'
+    own: 'server trust domain is ([^\s)]+)'
   title: a token was issued for another trust domain
-  meaning: The token is for {other|another domain}, which is not the server's TRUST_DOMAIN.
+  meaning: The token is for {other|another domain}, which is not the server's TRUST_DOMAIN. That is {own|-}.
   advice: Make a new token on the server with `condor_token_create`, or restore the earlier TRUST_DOMAIN.
   whose: site
   in_logs: 0
   source: src/condor_io/condor_auth_passwd.cpp
-  example: |-
+  example: >-
     05/03/24 10:00:01 Ignoring token as it is from trust domain old.example.org (server trust domain is cm.example.org).
 
 - id: condor-token-request
@@ -269,9 +110,23 @@
   advice: >-
     On the central manager, check who asks with `condor_token_request_list`. Approve only a host that you know, with
     `condor_token_request_approve`.
+  cases:
+    - when: not yet approved
+      title: a daemon's request for a token waits for approval
+      meaning: >-
+        The daemon has no token, and has asked the collector for one. It cannot join the pool until an admin approves
+        the request.
+      example: >-
+        05/03/24 10:00:01 Token requested not yet approved; please ask collector cm admin to approve request ID 1234567.
+    - when: Failed to request
+      title: a daemon has no token, and its request for one failed
+      meaning: >-
+        It could not authenticate to the collector, and could not ask for a token either. That request needs a
+        connection over SSL.
+      example: 05/03/24 10:00:01 Failed to request a new token
   whose: site
   source: src/condor_daemon_core.V6/daemon_core_main.cpp
-  example: |-
+  example: >-
     05/03/24 10:00:01 Token requested not yet approved; please ask collector cm admin to approve request ID 1234567.
 
 - id: condor-session-key
@@ -314,6 +169,7 @@
   advice: Nothing needs fixing unless it goes on. Then see whether that daemon keeps restarting.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/condor_io/condor_secman.cpp
   example: 05/03/24 10:00:01 SECMAN:2004:Server rejected our session id
 
@@ -351,47 +207,6 @@
   source: src/condor_io/condor_secman.cpp
   example: SECMAN:2011:Received "CMD_NOT_FOUND" from server for command 553
 
-- id: condor-connection-lost
-  rule: server-unreachable
-  needles:
-    - 'CEDAR:6004:'
-    - 'CEDAR:6002:'
-    - 'CEDAR:6003:'
-    - 'CEDAR:6006:'
-    - 'CEDAR:6007:'
-    - 'SECMAN:2007:'
-    - 'condor_read(): Socket closed abnormally'
-    - 'condor_write(): Socket closed when trying to write'
-    - probably an authorization failure
-  fallback: true
-  title: a connection to a daemon broke during a request
-  meaning: The daemon closed the connection or died. It also does that when it refuses the caller.
-  advice: Read that daemon's log at the same time for `PERMISSION DENIED` or a restart.
-  whose: site
-  in_logs: 0
-  overruled_by:
-    - condor-denied
-    - condor-authentication
-    - condor-no-answer
-    - condor-auth-fs
-    - condor-auth-token
-    - condor-auth-kerberos
-    - condor-auth-ssl
-    - condor-auth-scitokens
-    - condor-auth-munge
-    - condor-auth-password
-    - condor-auth-gsi
-    - condor-auth-timeout
-    - condor-auth-address
-    - condor-auth-plugin
-    - condor-auth-no-common-method
-    - condor-auth-unmapped
-    - condor-auth-fs-local
-    - condor-ssl-untrusted
-    - condor-token-other-domain
-  source: src/condor_io/condor_secman.cpp
-  example: CEDAR:6004:Failed to read reply ClassAd
-
 - id: condor-socket-limit
   rule: server-overloaded
   needles: ['CEDAR:6005:']
@@ -401,36 +216,6 @@
   whose: site
   source: src/condor_daemon_client/dc_message.cpp
   example: CEDAR:6005:failed to register socket
-
-- id: condor-shared-port
-  rule: server-unreachable
-  needles:
-    - 'SharedPortServer: server was busy, failed to connect'
-    - 'CEDAR:6009:'
-    - 'SharedPortServer: failed to connect'
-  title: the shared port daemon cannot hand a connection to a daemon
-  meaning: The daemon behind port 9618 is not running, or is too busy to accept it.
-  advice: Run `condor_who -daemons` on that host, and read the log of the daemon that the message names.
-  whose: site
-  in_logs: 10
-  source: src/condor_io/shared_port_client.cpp
-  example: |-
-    05/03/24 10:00:01 SharedPortServer: server was busy, failed to connect collector as requested by <10.1.0.9:4711>
-
-- id: condor-no-route
-  rule: server-unreachable
-  needles: [attempt to connect to <]
-  pattern: No route to host|Network is unreachable
-  captures:
-    host: to <([^\s:]{1,200})
-  subject: host
-  title: a firewall rejects the connection, or the host is down
-  meaning: There is no way to {host|the host}. A host that is up gives this answer when its firewall rejects the port.
-  advice: Open TCP port 9618 on that host, and check that the address is its present one.
-  whose: site
-  in_logs: 3
-  source: src/condor_io/sock.cpp
-  example: '05/03/24 10:00:01 attempt to connect to <10.1.0.1:9618> failed: No route to host (connect errno = 113).'
 
 - id: condor-ccb
   rule: server-unreachable
@@ -442,6 +227,8 @@
   advice: Check that the target runs, and that the caller's port 9618 is open to it.
   whose: site
   in_logs: 0
+  overruled_by: [condor-ccb-target-gone, condor-private-networks]
   source: src/ccb/ccb_client.cpp
-  example: |-
-    05/03/24 10:00:01 CCBClient: received failure message from CCB server collector cm in response to request for reversed connection to startd
+  example: >-
+    05/03/24 10:00:01 CCBClient: received failure message from CCB server collector cm in response to request for
+    reversed connection to startd

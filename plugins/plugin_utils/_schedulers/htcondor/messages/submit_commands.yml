@@ -17,8 +17,12 @@
     - Number of submitted jobs would exceed -maxjobs
     - and -single-cluster was specified
     - number of procs exceeds SUBMIT_MAX_PROCS_IN_CLUSTER
+  captures:
+    name: (-maxjobs|-single-cluster|SUBMIT_MAX_PROCS_IN_CLUSTER)
   title: a submit file makes more jobs or clusters than this submission may
-  meaning: The limit comes from -maxjobs, -single-cluster or SUBMIT_MAX_PROCS_IN_CLUSTER. Nothing was submitted.
+  meaning: >-
+    The limit comes from -maxjobs, -single-cluster or SUBMIT_MAX_PROCS_IN_CLUSTER. Nothing was submitted. Here it is
+    {name|-}.
   advice: Queue fewer jobs at once, or use max_materialize.
   whose: user
   in_logs: 0
@@ -31,6 +35,13 @@
   title: container_image has a form that HTCondor does not know
   meaning: It must start with docker://, end in .sif, or be a folder. The docker universe takes docker_image instead.
   advice: Correct the value, and set the universe to container.
+  cases:
+    - when: docker universe does not
+      title: the docker universe does not take container_image
+      meaning: It needs docker_image. container_image belongs to the container universe.
+      example: |-
+        Submitting job(s)
+        ERROR: docker universe does not allow use of container_image
   whose: user
   in_logs: 0
   source: src/condor_utils/submit_utils.cpp
@@ -83,8 +94,10 @@
 - id: condor-accounting-name
   rule: submission-refused
   needles: [Invalid accounting_group]
+  captures:
+    name: 'accounting_group\w*: (.+)'
   title: a job's accounting group or user is not a valid name
-  meaning: The value has a space or another character that a submitter's name may not have.
+  meaning: The value has a space or another character that a submitter's name may not have. It is {name|-}.
   advice: Write the name alone, without spaces or a comment after it.
   whose: user
   in_logs: 0
@@ -94,10 +107,12 @@
 - id: condor-concurrency-invalid
   rule: submission-refused
   needles: [Invalid concurrency limit ', concurrency_limits_expr can't be used together]
+  captures:
+    name: limit '([^']+)'
   title: a job's concurrency limit is not valid
   meaning: >-
     A limit is a name of letters, digits and underscores, with an optional count after a colon. It cannot be combined
-    with concurrency_limits_expr.
+    with concurrency_limits_expr. The job has {name|-}.
   advice: Correct concurrency_limits.
   whose: user
   in_logs: 0
@@ -170,8 +185,11 @@
 - id: condor-environment-entry
   rule: submission-refused
   needles: [Missing '=' after environment variable, 'ERROR: missing variable in ''']
+  captures:
+    name: variable (?:in )?'([^']+)'
   title: an entry of a job's environment is not NAME=VALUE
-  meaning: Usually a value has a space and no single quotes, so its second word counts as a new entry.
+  meaning: >-
+    Usually a value has a space and no single quotes, so its second word counts as a new entry. The entry is {name|-}.
   advice: Put the whole list in double quotes, and each value with spaces in single quotes.
   whose: user
   in_logs: 0

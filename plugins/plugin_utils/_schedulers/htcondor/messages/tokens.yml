@@ -3,10 +3,22 @@
   rule: authentication-failure
   needles: ['): file must be owned by uid', '): file must not be readable by others']
   captures:
-    path: read_secure_file\(([^)]+)\)
+    path: 'read_secure_file\(([^)]+)\)'
   title: a token, key or password file has the wrong owner or mode
   meaning: HTCondor ignores {path|the file}, because another account owns it or others may read it.
   advice: Give it to the account that reads it, which is root for the daemons, with mode 600.
+  cases:
+    - when: must be owned
+      title: a token, key or password file has the wrong owner
+      meaning: >-
+        HTCondor ignores {path|the file}, because it does not belong to the account that reads it. For daemons that is
+        root.
+      example: >-
+        05/03/24 10:00:01 read_secure_file(/etc/condor/passwords.d/POOL): file must be owned by uid 0, was uid 64
+    - when: readable by others
+      title: a token, key or password file is open to other users
+      meaning: HTCondor ignores {path|the file}, because its mode lets the group or others in.
+      example: '05/03/24 10:00:01 read_secure_file(/etc/condor/passwords.d/POOL): file must not be readable by others'
   whose: site
   in_logs: 0
   source: src/condor_utils/secure_file.cpp
@@ -87,8 +99,12 @@
 - id: condor-token-other-key
   rule: authentication-failure
   needles: [Ignoring token as it was signed with key]
+  captures:
+    name: 'signed with key (\S+)'
   title: a token was signed with a key that the daemon does not have
-  meaning: The token names a signing key that is not in the daemon's SEC_PASSWORD_DIRECTORY, so it is not offered.
+  meaning: >-
+    The token names a signing key that is not in the daemon's SEC_PASSWORD_DIRECTORY, so it is not offered. The key is
+    {name|-}.
   advice: Issue a token on the daemon's host, with a key that it has.
   whose: site
   in_logs: 0
@@ -167,6 +183,11 @@
   title: a token request was not approved, or is not known
   meaning: The request has expired, was lost in a restart, or waits at another daemon than the one that was asked.
   advice: List the requests with `condor_token_request_list`, with the same -name and -type as the request.
+  cases:
+    - when: Timed out
+      title: nobody approved a token request in time
+      meaning: The request was made, and no admin approved it before the wait ended.
+      example: 'htcondor.HTCondorIOError: Timed out waiting for token approval'
   whose: user
   in_logs: 0
   source: src/condor_tools/token_request_approve.cpp

@@ -29,8 +29,9 @@
     - 'WriteUserLog::initialize: failed to open file'
     - Failed to initialize user log file for writing
     - user doWriteEvent() failed on normal log
+    - Unable to log ULOG_
   captures:
-    path: safe_open_wrapper\("([^"]+)|open file (/\S+)|normal log (/[^\s!]+)
+    path: 'safe_open_wrapper\("([^"]+)|open file (/\S+)|normal log (/[^\s!]+)'
   title: a job's event log cannot be written
   meaning: >-
     The schedd or shadow, acting as the job's owner, cannot write {path|the job's log}. Its folder is gone, closed or
@@ -50,10 +51,17 @@
     DAGMan or another reader follows that file, and cannot go on without it. Usually a clean-up or a second run in the
     same folder replaced it.
   advice: Run each DAG in its own folder, and leave its logs alone until it ends.
+  cases:
+    - when: has shrunk
+      title: an event log was overwritten while it was being read
+      meaning: >-
+        The file got shorter, so DAGMan or another reader cannot go on. Usually a second run in the same folder
+        truncated it.
+      example: '05/03/24 10:00:01 ERROR: log file /a/b.nodes.log has shrunk, probably due to being overwritten'
   whose: user
   in_logs: 0
   source: src/condor_utils/read_user_log_state.cpp
-  example: |-
+  example: >-
     05/03/24 10:00:01 ERROR: log file /a/my.dag.nodes.log has shrunk, probably due to being overwritten. Aborting.
 
 - id: condor-no-file-locks
@@ -89,6 +97,7 @@
     - 'Invalid proc # from'
     - Couldn't understand job number
     - must be a jobid or user
+    - 'Warning: unrecognized "'
   needs_name: true
   title: a tool was given no valid job id
   meaning: It needs CLUSTER, CLUSTER.PROC, a user or a constraint. In a script, the variable with the id is often empty.
@@ -140,9 +149,16 @@
 
 - id: condor-schedd-name-unknown
   rule: daemon-down
-  needles: [No such schedd named, 'Error: unknown schedd', cannot get address of schedd, is not known to the collector]
+  needles:
+    - No such schedd named
+    - 'Error: unknown schedd'
+    - cannot get address of schedd
+    - is not known to the collector
+    - Unable to locate remote schedd
+  captures:
+    name: '(?:named|unknown schedd|of schedd) "?([\w@.-]*\w)|\(name=([^,]+)'
   title: the collector knows no schedd of that name
-  meaning: The name or the pool is wrong, or that schedd is down and its ad has expired.
+  meaning: The name or the pool is wrong, or that schedd is down and its ad has expired. The tool asked for {name|-}.
   advice: '`condor_status -schedd` lists the names that work.'
   whose: user
   in_logs: 0

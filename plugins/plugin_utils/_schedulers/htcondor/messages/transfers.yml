@@ -97,6 +97,11 @@
     The starter opens a new connection to the shadow for the transfer, and that failed. A firewall blocks it, the submit
     host advertises an address that cannot be reached, or the shadow is gone.
   advice: Check from the execute host that the address in the line can be reached.
+  cases:
+    - when: start transfer
+      title: the execute host connected back for a job's files, and the transfer was not accepted
+      meaning: The connection to the shadow was made, and the command or its security session failed.
+      example: '05/03/24 10:00:01 FileTransfer: Unable to start transfer with server <192.0.2.7:9618>'
   whose: site
   in_logs: 0
   source: src/condor_utils/file_transfer.cpp

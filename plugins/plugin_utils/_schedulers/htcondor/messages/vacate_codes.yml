@@ -330,10 +330,15 @@
     - Failed to create LV for scratch dir
     - Can't create encrypted scratch dir
     - Scratch execute directory disappeared
-  pattern: Code 1024 Subcode|\bVacateReasonCode = 1024\b|^(?!.*ReasonCode = )
+  pattern: 'Code 1024 Subcode|\bVacateReasonCode = 1024\b|^(?!.*ReasonCode = )'
   title: a job's scratch folder could not be made
   meaning: The starter could not create the folder under EXECUTE, or its volume.
   advice: Check that EXECUTE on that host exists, has room and belongs to the user condor.
+  cases:
+    - when: disappeared
+      title: a running job's scratch folder was deleted
+      meaning: Something removed the folder under EXECUTE while the job ran, such as a clean-up of temporary files.
+      example: 05/03/24 10:00:01 Scratch execute directory disappeared unexpectedly
   whose: site
   source: src/condor_utils/condor_holdcodes.h
   example: 'Hold reason: Error from slot1@n1: Failed to create scratch dir'
@@ -369,12 +374,17 @@
     - Code 1027 Subcode
     - VacateReasonCode = 1027
     - Machine Requirements check failed
-  pattern: Code 1027 Subcode|\bVacateReasonCode = 1027\b|^(?!.*ReasonCode = )
+  pattern: 'Code 1027 Subcode|\bVacateReasonCode = 1027\b|^(?!.*ReasonCode = )'
   title: a slot no longer matched a job when it was to start
   meaning: The job's Requirements or the slot's START was true at the match, and false for the slot that was carved out.
   advice: >-
     Run `condor_q -better-analyze {job}`. Use request_memory and request_disk instead of testing Memory or Disk
     yourself.
+  cases:
+    - when: Machine Requirements
+      title: a slot's START expression refused a job when it was to start
+      meaning: START was true at the match, and false for the slot that was carved out.
+      example: '05/03/24 10:00:01 slot1_1: Machine Requirements check failed!'
   whose: site
   in_logs: 0
   source: src/condor_utils/condor_holdcodes.h

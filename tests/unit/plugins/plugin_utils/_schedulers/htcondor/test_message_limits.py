@@ -21,3 +21,34 @@ def test_a_similar_line_is_not_taken_for_the_message(explain, text, unfounded):
 def test_a_number_in_a_url_is_no_http_status(explain):
     text = "FILETRANSFER:1:non-zero exit (1) from /a/curl_plugin. Error: Empty reply (https://example.org/404/403.dat)"
     assert explain(text).failed[0]["title"].endswith("a URL of the job could not be transferred")
+
+
+LOCAL_QUEUE = "ERROR: Failed to connect to local queue manager\n"
+ANY_METHOD = "AUTHENTICATE:1003:Failed to authenticate with any method\n"
+KERBEROS = "AUTHENTICATE:1004:Failed to authenticate using KERBEROS\n"
+REMOTE_FS = "AUTHENTICATE:1004:Failed to authenticate using FS\nFS:1004:Unable to lstat(/tmp/FS_XXXa1)\n"
+DENIED = 'SECMAN:2010:Received "DENIED" from server for user carol@example.org using method SSL.\n'
+NO_GSI = "WARNING: GSI authentication is enabled by your security configuration! GSI is no longer supported.\n"
+UNUSED = "WARNING: the line 'colour = red' was unused by condor_submit. Is it a typo?\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "leader"),
+    [
+        (LOCAL_QUEUE + DENIED + KERBEROS + REMOTE_FS, "denied"),
+        (NO_GSI + LOCAL_QUEUE + DENIED, "denied"),
+        (NO_GSI + LOCAL_QUEUE, "gsi-removed"),
+        (NO_GSI + "ERROR: No such directory: /a/b", "initialdir-missing"),
+        (LOCAL_QUEUE + ANY_METHOD + KERBEROS, "auth-kerberos"),
+        (
+            f"{LOCAL_QUEUE}{ANY_METHOD}GSI:5003:This indicates that your user proxy has expired.\n{KERBEROS}{REMOTE_FS}",
+            "gsi-proxy-expired",
+        ),
+        (UNUSED + "ERROR: No such directory: /a/b", "initialdir-missing"),
+        (UNUSED, "unused-line"),
+        ("Error: unrecognized argument -colour\nUsage: condor_q [options]", "option-unknown"),
+        ("05/03/24 10:00:01 Condor GSI authentication failure\nThe available CRL has expired", "gsi-untrusted"),
+    ],
+)
+def test_the_line_with_the_reason_leads(explain, text, leader):
+    assert explain(text).failed[0]["kind"] == f"message/condor-{leader}"

@@ -1,0 +1,178 @@
+---
+- id: condor-job-policy
+  rule: job-held
+  needles: [PeriodicHold expression, Code 3 Subcode, HoldReasonCode = 3, OnExitHold expression]
+  pattern: 'Code 3 Subcode|\bHoldReasonCode = 3\b|evaluated to TRUE'
+  preceded: 1
+  captures:
+    reason: expression '(.{1,160})' evaluated
+  title: a job's own hold expression became true
+  meaning: 'The submit file''s periodic_hold or on_exit_hold held the job: {reason|see HoldReason}.'
+  advice: Compare the expression with `condor_q -l {job}`. Change the job or the expression before releasing it.
+  reads_inner_error: false
+  cases:
+    - when: expression '[^']*(?:MemoryUsage|ResidentSetSize|ImageSize)[^'|]*' evaluated
+      title: a job's own hold expression found that it uses too much memory
+      meaning: 'The submit file''s periodic_hold held the job for its use of memory: {reason|see HoldReason}.'
+      example: 'Hold reason: The job attribute PeriodicHold expression ''MemoryUsage > 900'' evaluated to TRUE'
+    - when: OnExitHold expression '[^']*Exit(?:Code|Status) ?(?:!=|=!=|>|isnt) ?0
+      title: a job's program failed, and its on_exit_hold held it
+      meaning: >-
+        The job's own program ended with an error or a signal. The submit file's on_exit_hold keeps such a job held:
+        {reason|see HoldReason}.
+      advice: Read the job's error file, and ExitCode in `condor_q -l {job}`.
+      example: 'Hold reason: The job attribute OnExitHold expression ''ExitCode != 0'' evaluated to TRUE'
+    - when: &reason_above |-
+        ^(?!.*evaluated to)(?:.*Job was held\. )?(?P<said>[A-Za-z](?:(?!Job was held).){8,}?)\.? Code \d+ Subcode
+      meaning: The submit file's periodic_hold or on_exit_hold held the job, with the reason "{said}".
+      example: |-
+        012 (7.000.000) 05/03 10:00:01 Job was held.
+            The widget is stuck
+            Code 3 Subcode 0
+    - when: expression '[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|]*' evaluated
+      title: a policy held a job for running too long
+      meaning: 'The submit file''s hold expression became true: {reason|see HoldReason}.'
+      example: 'Hold reason: The job attribute PeriodicHold expression ''RemoteWallClockTime > 60'' evaluated to TRUE'
+    - when: expression '[^'|]*DiskUsage[^'|]*' evaluated
+      title: a policy held a job for using too much disk
+      meaning: 'The submit file''s hold expression became true: {reason|see HoldReason}.'
+      example: 'Hold reason: The job attribute PeriodicHold expression ''DiskUsage > 100'' evaluated to TRUE'
+    - when: expression '[^'|]*(?:NumJobStarts|JobRunCount|NumShadowStarts)[^'|]*' evaluated
+      title: a policy held a job for being started too often
+      meaning: 'The submit file''s hold expression became true: {reason|see HoldReason}.'
+      example: 'Hold reason: The job attribute PeriodicHold expression ''NumJobStarts > 3'' evaluated to TRUE'
+  whose: user
+  in_logs: 0
+  overruled_by: [condor-memory, condor-policy-limit, condor-wall-time]
+  source: src/condor_utils/condor_holdcodes.h
+  example: 'Hold reason: The job attribute PeriodicHold expression ''NumJobStarts > 3'' evaluated to TRUE'
+
+- id: condor-startd-policy
+  rule: job-limit-reached
+  needles: [Code 21 Subcode, HoldReasonCode = 21]
+  pattern: 'Code 21 Subcode|\bHoldReasonCode = 21\b'
+  preceded: 1
+  title: the execute host's policy held a job
+  meaning: WANT_HOLD was true on that host, usually because the job used more than it asked for.
+  advice: Read HoldReason, and `condor_config_val WANT_HOLD` on that host. Raise the request before releasing the job.
+  reads_inner_error: false
+  cases:
+    - when: *reason_above
+      meaning: The execute host's WANT_HOLD policy stopped the job, with the reason "{said}".
+      example: |-
+        012 (7.000.000) 05/03 10:00:01 Job was held.
+            The widget is stuck
+            Code 21 Subcode 0
+  whose: user
+  in_logs: 0
+  overruled_by: [condor-memory, condor-policy-limit, condor-wall-time]
+  source: src/condor_utils/condor_holdcodes.h
+  example: HoldReasonCode = 21
+
+- id: condor-system-policy
+  rule: job-held
+  needles: [SYSTEM_PERIODIC_HOLD, PERIODIC_HOLD, Code 26 Subcode, HoldReasonCode = 26]
+  pattern: 'Code 26 Subcode|\bHoldReasonCode = 26\b|evaluated to TRUE|\b(?:by|due to) SYSTEM_PERIODIC_HOLD'
+  preceded: 1
+  captures:
+    reason: 'expression ''(.{1,160})'' evaluated|PERIODIC_HOLD (?:due to|because|for) (.{1,160}?)\.?$'
+  title: the site's hold policy held a job
+  meaning: 'SYSTEM_PERIODIC_HOLD on the submit host became true for the job. Its reason is: {reason|-}.'
+  advice: >-
+    Compare `condor_config_val -dump SYSTEM_PERIODIC_HOLD` with `condor_q -l {job}`. Releasing alone repeats the hold.
+  reads_inner_error: false
+  cases:
+    - when: due to memory usage|expression '[^']*(?:MemoryUsage|ResidentSetSize)[^'|]*' evaluated
+      title: the site's hold policy held a job for using too much memory
+      meaning: >-
+        The job used more memory than the site's SYSTEM_PERIODIC_HOLD allows, which is usually its request_memory. The
+        reason is: {reason|-}.
+      advice: Raise request_memory with condor_qedit, and release the job.
+      example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''MemoryUsage > 9'' evaluated to TRUE'
+    - when: *reason_above
+      meaning: The site's SYSTEM_PERIODIC_HOLD held the job, with the reason "{said}".
+      example: |-
+        012 (7.000.000) 05/03 10:00:01 Job was held.
+            The widget is stuck
+            Code 26 Subcode 0
+    - when: expression '[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|]*' evaluated
+      title: a policy held a job for running too long
+      meaning: 'The site''s hold expression became true: {reason|see HoldReason}.'
+      example: >-
+        Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression 'RemoteWallClockTime > 60' evaluated to TRUE
+    - when: expression '[^'|]*DiskUsage[^'|]*' evaluated
+      title: a policy held a job for using too much disk
+      meaning: 'The site''s hold expression became true: {reason|see HoldReason}.'
+      example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''DiskUsage > 100'' evaluated to TRUE'
+    - when: expression '[^'|]*(?:NumJobStarts|JobRunCount|NumShadowStarts)[^'|]*' evaluated
+      title: a policy held a job for being started too often
+      meaning: 'The site''s hold expression became true: {reason|see HoldReason}.'
+      example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''NumJobStarts > 3'' evaluated to TRUE'
+  whose: user
+  in_logs: 0
+  overruled_by:
+    - condor-memory
+    - condor-policy-limit
+    - condor-wall-time
+    - condor-no-route-for-job
+    - condor-hold-run-time
+    - condor-hold-disk
+    - condor-hold-restarts
+  source: src/condor_utils/condor_holdcodes.h
+  example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''NumJobStarts > 9'' evaluated to TRUE'
+
+- id: condor-policy-undefined
+  rule: job-held
+  needles: [evaluated to UNDEFINED, Code 5 Subcode, HoldReasonCode = 5, Code 27 Subcode, HoldReasonCode = 27]
+  pattern: 'Code (?:5|27) Subcode|\bHoldReasonCode = (?:5|27)\b|(?:job attribute|system macro) \w+ expression'
+  captures:
+    name: '(\w+ expression ''.{1,160}'') evaluated'
+  title: a policy expression could not be evaluated for a job
+  meaning: The expression uses an attribute that the job lacks, such as ExitCode after a signal. It is the {name|-}.
+  advice: Compare with =?= instead of ==, or guard the attribute with isUndefined(). Then `condor_release {job}`.
+  whose: user
+  in_logs: 0
+  source: src/condor_utils/condor_holdcodes.h
+  example: 'Hold reason: The job attribute OnExitRemove expression ''ExitCode == 0'' evaluated to UNDEFINED'
+
+- id: condor-removed
+  rule: job-limit-reached
+  needles: [PERIODIC_REMOVE, PeriodicRemove expression]
+  pattern: evaluated to|removed by
+  captures:
+    said: 'expression ''(.+)'' evaluated|due to (.+?)\.?$'
+  title: a policy expression removed a job
+  meaning: 'A periodic_remove expression of the job or of the site removed it: {said|see RemoveReason}.'
+  advice: The expression in the message, or SYSTEM_PERIODIC_REMOVE, shows which limit the job passed.
+  cases:
+    - when: expression '[^']*(?:MemoryUsage|ResidentSetSize)[^'|]*' evaluated
+      title: a policy removed a job for using too much memory
+      meaning: 'The job used more memory than a periodic_remove expression allows: {said}.'
+      example: The system macro SYSTEM_PERIODIC_REMOVE expression 'ResidentSetSize > 9' evaluated to TRUE
+    - when: due to being in the hold state
+      title: a job was removed because it stayed held for too long
+      meaning: The site removes jobs after a time in the hold state. The real fault is in its LastHoldReason.
+      example: 05/03/24 10:00:01 CE job removed by SYSTEM_PERIODIC_REMOVE due to being in the hold state for 24 hours.
+    - when: due to disabled job retries
+      title: the CE removed a job that would have started a second time
+      meaning: The job was evicted or requeued in the batch system, and ENABLE_JOB_RETRIES is off on the CE.
+      example: 05/03/24 10:00:01 CE job removed by SYSTEM_PERIODIC_REMOVE due to disabled job retries
+    - when: exceeded allowed walltime|expression '[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|]*' evaluated
+      title: a policy removed a job for running too long
+      meaning: 'The job passed the run time that a periodic_remove expression allows: {said}.'
+      example: >-
+        05/03/24 10:00:01 CE job removed by SYSTEM_PERIODIC_REMOVE due to job exceeded allowed walltime: 60 minutes.
+    - when: 'expression ''[^''|]*JobStatus ?=\??= ?5[^''|]*'' evaluated'
+      title: a policy removed a job because it was held
+      meaning: 'A periodic_remove expression removes held jobs: {said}. The real fault is in its LastHoldReason.'
+      example: 05/03/24 10:00:01 The job attribute PeriodicRemove expression 'JobStatus == 5' evaluated to TRUE
+    - when: expression '[^'|]*DiskUsage[^'|]*' evaluated
+      title: a policy removed a job for using too much disk
+      meaning: 'The job used more disk than a periodic_remove expression allows: {said}.'
+      example: 05/03/24 10:00:01 The job attribute PeriodicRemove expression 'DiskUsage > 100' evaluated to TRUE
+  whose: user
+  overruled_by: [condor-wall-time, condor-memory, condor-policy-limit]
+  source: src/condor_gridmanager/condorjob.cpp
+  example: |-
+    009 (7.000.000) 2024-05-03 10:00:01 Job was aborted.
+    	The job attribute PeriodicRemove expression 'NumJobStarts > 3' evaluated to TRUE
