@@ -73,10 +73,10 @@
         The caller authenticated, but the map file turns its identity into no user, so it counts as {user}. The daemon's
         ALLOW setting for {level|that access level} does not admit that.
       example: SECMAN:2010:Received "DENIED" from server for user ssl@unmapped using method SSL.
-    - when: 'for user (?P<who>(?!unauthenticated@)\S+@(?!unmapped)\S+) using method (?P<method>\w+)'
+    - when: for user (?P<who>(?!unauthenticated@)\S+@(?!unmapped)\S+) using method (?P<method>\w+)
       meaning: >-
-        The caller authenticated with {method} as {who}, so authentication is not the fault. The daemon's ALLOW setting
-        for the command, such as ALLOW_WRITE for a submission, does not admit that identity.
+        The caller authenticated with {method} as {who}. The daemon's ALLOW setting for the command, such as ALLOW_WRITE
+        for a submission, does not admit that identity.
       example: |-
         SECMAN:2010:Received "DENIED" from server for user bob@example.org using method FS.
         AUTHENTICATE:1004:Failed to authenticate using KERBEROS

@@ -66,10 +66,11 @@
   rule: server-unreachable
   needles: [Failed to start command., Unable to send security query to daemon]
   needs_name: true
+  pattern: '(?:Error|Exception): Failed to start command|security query'
   title: a Python program could not open a session with a daemon
   meaning: >-
-    The connection was made, and the security handshake failed. Usually the daemon does not authenticate or authorize
-    this caller.
+    The daemon did not answer, or the security handshake failed. Usually it does not authenticate or authorize this
+    caller.
   advice: Run `condor_ping -debug` against that daemon as the same user.
   whose: site
   in_logs: 0

@@ -208,16 +208,17 @@
   meaning: The daemon behind port 9618 is not running, or is too busy to accept it.
   advice: Run `condor_who -daemons` on that host, and read the log of the daemon that the message names.
   cases:
-    - when: server was busy
+    - when: Resource temporarily unavailable|\(err=11\)
       title: a daemon is too busy to take connections from the shared port
       meaning: The daemon runs, and its queue of waiting connections is full. It is overloaded or stalled.
       example: >-
-        05/03/24 10:00:01 SharedPortServer: server was busy, failed to connect to schedd_1_a as requested by TOOL
-    - when: 'connect (?:to )?(?P<name>\S+?):? .*(?:Connection refused|No such file)'
+        05/03/24 10:00:01 SharedPortServer: server was busy, failed to connect to schedd_1_a as requested by TOOL:
+        primary (<cookie>/schedd_1_a): Resource temporarily unavailable (11)
+    - when: connect (?:to )?(?P<name>\S+?):? .*(?:Connection refused|No such file)
       title: the daemon behind the shared port is not running under that name
       meaning: >-
         Nothing listens on the socket {name}. That daemon has exited, or has restarted and the caller still uses its old
-        address.
+        address. The words "server was busy" are printed in this case too.
       example: >-
         05/03/24 10:00:01 SharedPortServer: failed to connect to schedd_1_a as requested by TOOL: Connection refused
         (err=111)

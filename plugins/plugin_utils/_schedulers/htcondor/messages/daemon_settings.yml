@@ -101,11 +101,6 @@
   title: the startd has no memory left to offer
   meaning: RESERVED_MEMORY is as large as the host's memory, or that memory could not be detected.
   advice: Lower RESERVED_MEMORY, or set MEMORY. Both are in MiB.
-  cases:
-    - when: physical
-      title: the startd cannot detect the host's memory
-      meaning: Detection failed, and MEMORY is not set.
-      example: 05/03/24 10:00:01 Can't compute physical memory
   whose: site
   in_logs: 0
   source: src/condor_startd.V6/ResAttributes.cpp

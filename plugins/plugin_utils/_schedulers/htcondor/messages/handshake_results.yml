@@ -2,7 +2,7 @@
 - id: condor-denied-after-login
   rule: authorization-denied
   needles: [from server for user]
-  pattern: 'for user (?!unauthenticated@)\S+ using method \w'
+  pattern: for user (?!unauthenticated@|anonymous@|CONDOR_ANONYMOUS_USER)\S+ using method \w
   meaning: A later method of authentication worked, so the methods that failed before it are not the cause.
   whose: site
   in_logs: 0
@@ -26,12 +26,16 @@
 - id: condor-scitoken-map-slash
   rule: config-invalid
   needles: [contains a trailing '/'. Either correct the mapfile]
-  title: the map file's line for a token issuer has a slash too many
-  meaning: The line ends the issuer with a slash that the token does not have, so the caller is not mapped.
-  advice: Remove the slash from that line of the map file.
+  title: no line of the map file matches a SciToken's issuer and subject
+  meaning: >-
+    The caller is not mapped. This release blames a trailing slash whenever no line matches, so the line may as well be
+    missing.
+  advice: >-
+    Compare the issuer and subject in the message with the SCITOKENS lines of the map file, including any slash at the
+    end of the issuer.
   whose: site
   in_logs: 0
-  source: src/condor_io/authentication.cpp
+  source: src/condor_io/authentication.cpp, in 9.0
   example: >-
     05/03/24 10:00:01 MAPFILE: ERROR: The CERTIFICATE_MAPFILE entry for SCITOKENS "https://a.example.org" contains a
     trailing '/'. Either correct the mapfile
@@ -99,9 +103,10 @@
 - id: condor-private-networks
   rule: server-unreachable
   needles: [appears to be a connection from one private network]
-  title: two hosts are both behind CCB, so neither can connect to the other
+  title: two hosts are both behind CCB, and do not name the same private network
   meaning: >-
-    CCB needs one side that accepts connections. If the hosts do share a network, their PRIVATE_NETWORK_NAME differs.
+    Plain CCB needs one side that accepts connections. HTCondor tries a direct connection, which works only if the hosts
+    do share a network.
   advice: Give hosts on one network the same PRIVATE_NETWORK_NAME, or make one side reachable.
   whose: site
   in_logs: 0

@@ -39,8 +39,8 @@
     - when: credentials are not available
       title: the submit host has no stored credential for a job
       meaning: >-
-        The token or Kerberos ticket that the job needs is not in the credential folder. It was never stored, was swept
-        away, or the credmon did not produce it.
+        The shadow could not read the OAuth token that the job needs. It was never stored, was swept away, or the
+        credmon did not produce it. Otherwise SEC_CREDENTIAL_DIRECTORY_OAUTH is not set.
       example: 'Hold reason: Job credentials are not available'
   whose: user
   in_logs: 0

@@ -12,7 +12,7 @@
   advice: >-
     Read the job's standard error for the real failure. Make the job always create the file, or take it off the list.
   cases:
-    - when: '_condor_std(?:out|err): \(errno'
+    - when: '_condor_std(?:out|err): \(errno 2\)'
       title: a job's standard output or error file was gone when it ended
       meaning: >-
         HTCondor keeps that stream as {name} in the scratch folder. The job deleted or moved it, or never started.

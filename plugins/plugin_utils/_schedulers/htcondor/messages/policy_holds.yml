@@ -29,15 +29,15 @@
         012 (7.000.000) 05/03 10:00:01 Job was held.
             The widget is stuck
             Code 3 Subcode 0
-    - when: expression '[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|]*' evaluated
+    - when: expression '(?![^']*(?:<|Cpu|CPU))[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|]*' evaluated
       title: a policy held a job for running too long
       meaning: 'The submit file''s hold expression became true: {reason|see HoldReason}.'
       example: 'Hold reason: The job attribute PeriodicHold expression ''RemoteWallClockTime > 60'' evaluated to TRUE'
-    - when: expression '[^'|]*DiskUsage[^'|]*' evaluated
+    - when: expression '[^'|]*DiskUsage[^'|<&]*>[^'|]*' evaluated
       title: a policy held a job for using too much disk
       meaning: 'The submit file''s hold expression became true: {reason|see HoldReason}.'
       example: 'Hold reason: The job attribute PeriodicHold expression ''DiskUsage > 100'' evaluated to TRUE'
-    - when: expression '[^'|]*(?:NumJobStarts|JobRunCount|NumShadowStarts)[^'|]*' evaluated
+    - when: expression '[^'|]*(?:NumJobStarts|JobRunCount|NumShadowStarts) ?>[^'|]*' evaluated
       title: a policy held a job for being started too often
       meaning: 'The submit file''s hold expression became true: {reason|see HoldReason}.'
       example: 'Hold reason: The job attribute PeriodicHold expression ''NumJobStarts > 3'' evaluated to TRUE'

@@ -82,10 +82,10 @@
   needles: [Could not contact CE collector at]
   captures:
     address: collector at '([^']+)
-  title: the CE's collector does not answer
+  title: condor_ce_trace cannot get the schedd's address from the CE's collector
   meaning: >-
-    Nothing answered at {address|that address}. The service condor-ce is down, a firewall blocks port 9619, or the
-    handshake failed.
+    The query to {address|the collector} failed. The service condor-ce is down, a firewall blocks port 9619, the
+    handshake failed, or the collector lists no such schedd.
   advice: Run `condor_ce_status -any` on the CE.
   whose: site
   in_logs: 0
@@ -114,6 +114,14 @@
   title: the CE did not accept condor_ce_trace's test connection
   meaning: condor_ping failed. The CE does not authenticate or authorize this credential, or cannot be reached.
   advice: Run condor_ce_trace again with -d.
+  cases:
+    - when: is functional
+      rule: server-unreachable
+      title: condor_ce_trace cannot connect to the CE
+      meaning: condor_ping could not connect. The service condor-ce is down, or a firewall blocks port 9619.
+      example: >-
+        Failed to ping ce.example.org: Please contact the site's system adminstrator to ensure that the CE you're trying
+        to contact is functional.
   whose: site
   in_logs: 0
   weight: symptom

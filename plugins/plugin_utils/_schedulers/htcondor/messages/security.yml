@@ -119,10 +119,13 @@
       example: >-
         05/03/24 10:00:01 Token requested not yet approved; please ask collector cm admin to approve request ID 1234567.
     - when: Failed to request
-      title: a daemon has no token, and its request for one failed
+      title: a request for a token could not be made
       meaning: >-
-        It could not authenticate to the collector, and could not ask for a token either. That request needs a
-        connection over SSL.
+        A daemon or condor_token_request could not hand its request to the remote daemon, so there is nothing to
+        approve. A caller without a credential needs SSL for that.
+      advice: >-
+        Read the rest of the line. Check that the remote daemon answers and offers SSL, or make the token there with
+        `condor_token_create`.
       example: 05/03/24 10:00:01 Failed to request a new token
   whose: site
   source: src/condor_daemon_core.V6/daemon_core_main.cpp

@@ -69,14 +69,14 @@
   pattern: '\(\d+\) invoking /'
   captures:
     path: 'invoking (/\S+)'
-  title: condor_submit cannot start the program that fetches the credential
+  title: condor_submit cannot run the program that fetches the credential
   meaning: >-
-    SEC_CREDENTIAL_PRODUCER names {path}, which is missing or not executable here. That is common in a container that
-    uses the configuration of its host.
-  advice: Install that program or mount it into the container.
+    SEC_CREDENTIAL_PRODUCER or SEC_CREDENTIAL_STORER names {path}. That program failed, or it is missing here, as in a
+    container that uses the configuration of its host.
+  advice: Read what it printed above this line, and check that it exists on this host or in this container.
   whose: site
   in_logs: 0
-  source: src/condor_submit.V6/submit.cpp
+  source: src/condor_submit.V6/submit.cpp, in 9.0
   example: 'ERROR: (2) invoking /usr/bin/condor_krb5_producer'
 
 - id: condor-executable-not-spooled

@@ -52,3 +52,22 @@ UNUSED = "WARNING: the line 'colour = red' was unused by condor_submit. Is it a 
 )
 def test_the_line_with_the_reason_leads(explain, text, leader):
     assert explain(text).failed[0]["kind"] == f"message/condor-{leader}"
+
+
+BUSY = "05/03/24 10:00:01 SharedPortServer: server was busy, failed to connect to collector as requested by TOOL: "
+HELD = "Hold reason: The job attribute OnExitHold expression '{}' evaluated to TRUE"
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        (BUSY + "primary (<cookie>/collector): Connection refused (111)", "too busy"),
+        (HELD.format("RemoteWallClockTime < 60"), "too long"),
+        (HELD.format("RemoteWallClockTime > 600 && RemoteUserCpu == 0"), "too long"),
+        (HELD.format("NumJobStarts == 0"), "too often"),
+        (NO_GSI + LOCAL_QUEUE + "attempt to connect to <192.0.2.7:9618> failed: Connection refused", "GSI"),
+        ("Submitting job(s)\nERROR: on Line 7 of submit file:\nERROR: Failed to parse command file (line 7).", "gave"),
+    ],
+)
+def test_a_narrower_reading_is_not_forced_on_a_line(explain, text, wrong):
+    assert wrong not in explain(text).failed[0]["title"]
