@@ -52,6 +52,9 @@
       meaning: >-
         The DENY setting for {level|that access level} matches {user|the caller} at the {what}. It wins over any ALLOW
         setting.
+      advice: >-
+        Read the DENY_ settings with `condor_config_val -dump DENY_` on the daemon's host. Find out why the caller is
+        listed before you change them.
       example: >-
         05/03/24 10:00:01 PERMISSION DENIED to bob@example.org from host 192.0.2.7 for command 1112 (QMGMT_WRITE_CMD),
         access level WRITE: reason: WRITE authorization policy denies IP address 192.0.2.7

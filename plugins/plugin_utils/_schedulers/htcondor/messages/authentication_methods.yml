@@ -11,10 +11,10 @@
     shared folder.
   cases:
     - beside: 'authenticate using (?P<method>SCITOKENS|GSI|KERBEROS|SSL)\b'
-      title: the caller has no credential that the daemon accepts
+      title: FS authentication failed because /tmp is not shared, and another method failed too
       meaning: >-
-        {method} was tried and failed, so that credential is missing, expired or not accepted. FS failed too, as it does
-        from another host or a container, which does not share /tmp with the daemon.
+        FS failed because the caller does not share /tmp with the daemon, as on another host or in a container. {method}
+        failed too. If the pool uses that method, the caller's credential for it is missing, expired or not accepted.
       example: |-
         AUTHENTICATE:1004:Failed to authenticate using SCITOKENS
         FS:1004:Unable to lstat(/tmp/FS_XXXa1)

@@ -218,3 +218,52 @@
   in_logs: 0
   source: src/python-bindings/htcondor2/submit.cpp
   example: 'htcondor.HTCondorIOError: Unable to write condor_dagman output files'
+
+- id: condor-bindings-job-spec
+  rule: command-refused
+  needles:
+    - job_spec list must be strings
+    - The job_spec must be list of strings
+    - The job_spec string must be a clusterID
+  title: a Python program names jobs in a form that the bindings do not take
+  meaning: The bindings need a constraint, or job ids as texts of the form CLUSTER.PROC.
+  advice: Convert each id to such a text.
+  whose: user
+  in_logs: 0
+  source: bindings/python/htcondor2/_schedd.py
+  example: 'TypeError: All elements of the job_spec list must be strings.'
+
+- id: condor-bindings-argument-type
+  rule: command-refused
+  needles:
+    - description must be an htcondor2.Submit object
+    - input must be a dictionary mapping string to strings
+    - location must be a ClassAd
+    - pool is not a string, list
+    - itemdata must be a list of strings or dict
+    - options values must be int, bool
+    - ad_type must be an htcondor
+    - action must be a JobAction
+  captures:
+    said: 'Error: (.+?)\.?$'
+  title: a program passes a value of the wrong type to version 2 of the bindings
+  meaning: 'The htcondor2 module is stricter about types than the old one: {said}.'
+  advice: Convert the value before the call.
+  whose: user
+  in_logs: 0
+  source: bindings/python/htcondor2/_schedd.py
+  example: 'TypeError: description must be an htcondor2.Submit object'
+
+- id: condor-bindings-value-not-text
+  rule: command-refused
+  needles: ['TypeError: value must be a string', 'TypeError: filename must be a string']
+  needs_name: true
+  captures:
+    name: '(\w+) must be a string'
+  title: a program gives the bindings a number or path where they need a text
+  meaning: Version 2 of the bindings does not convert the {name} by itself.
+  advice: Pass it through str().
+  whose: user
+  in_logs: 0
+  source: bindings/python/htcondor2/_param.py
+  example: 'htcondor2: TypeError: value must be a string'

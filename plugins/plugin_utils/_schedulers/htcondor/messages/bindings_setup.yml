@@ -82,13 +82,13 @@
   advice: Update the program, or install the release of the bindings that it was written for.
   cases:
     - when: module 'htcondor' has no attribute '(?:Schedd|Submit|Collector|param)'
-      title: Python imports something else than HTCondor's bindings as htcondor
+      title: Python imports something other than HTCondor's bindings as htcondor
       meaning: >-
         Every release of the module htcondor has {name}. So a file or folder of that name hides it, or it is not really
         installed. From HTCondor 25 on, there is only htcondor2.
       advice: Print `htcondor.__file__`. Rename what hides it, or import htcondor2.
       example: 'AttributeError: module ''htcondor'' has no attribute ''Schedd'''
-    - when: xquery|transaction|'queue
+    - when: has no attribute '(?:xquery|transaction|queue|queue_with_itemdata)'
       title: a program uses a call that version 2 of the Python bindings removed
       meaning: The installed bindings no longer have {name}. The program was written for the old module htcondor.
       example: 'htcondor2 AttributeError: ''Schedd'' object has no attribute ''xquery'''
@@ -96,3 +96,34 @@
   in_logs: 0
   source: bindings/python
   example: 'htcondor: AttributeError: ''Schedd'' object has no attribute ''transaction'''
+
+- id: condor-bindings-command-not-started
+  rule: server-unreachable
+  needles: [Failed to start command., Unable to send security query to daemon]
+  needs_name: true
+  pattern: '(?:Error|Exception): Failed to start command|security query'
+  title: a Python program could not open a session with a daemon
+  meaning: >-
+    The daemon did not answer, or the security handshake failed. Usually it does not authenticate or authorize this
+    caller.
+  advice: Run `condor_ping -debug` against that daemon as the same user.
+  whose: site
+  in_logs: 0
+  weight: symptom
+  source: src/python-bindings/secman.cpp
+  example: 'htcondor.HTCondorIOError: Unable to send security query to daemon.'
+
+- id: condor-bindings-deprecated
+  rule: config-invalid
+  needles: [is deprecated since v, 'ClassAd Deprecation: ', is deprecated; use JobEventLog]
+  pattern: 'ClassAd Deprecation|JobEventLog|\b(?:Schedd\.\S+|Submit\.\S+|LogReader|EventIterator) is deprecated'
+  captures:
+    name: '(\S+) is deprecated'
+  title: a program uses a deprecated part of the Python bindings
+  meaning: '{name|That call} still works in this release, and is removed in a later one.'
+  advice: Change the program before the next upgrade.
+  whose: user
+  in_logs: 0
+  weight: remark
+  source: bindings/python/htcondor/_deprecation.py
+  example: 'FutureWarning: LogReader is deprecated since v8.9.8 and will be removed in a future release.'

@@ -40,6 +40,7 @@
   advice: Supply the value.
   whose: user
   in_logs: 0
+  pattern: 'requires another|-[\w:-]+ requires '
   source: src/condor_submit.V6/submit.cpp
   example: 'condor_submit: -name requires another argument'
 
@@ -118,11 +119,12 @@
   advice: Run `condor_who -daemons`, and look for PERMISSION DENIED in that daemon's log.
   cases:
     - when: RESCHEDULE
-      title: the job was submitted, and the schedd did not take the request to look at it
+      title: the schedd did not take the request to look for new jobs
       meaning: >-
-        condor_submit could not send RESCHEDULE afterwards. The job is queued, and may start a little later. The schedd
-        is busy or refuses that command.
-      example: 05/03/24 10:00:01 Can't send RESCHEDULE command to schedd.
+        The tool could not send RESCHEDULE. condor_submit sends it after the submission, so the job is normally queued
+        and may start a little later. The schedd is busy, has stopped, or refuses that command.
+      advice: Look for the job with `condor_q` before you submit it again. Read SchedLog for that time.
+      example: Can't send RESCHEDULE command to condor scheduler
   whose: site
   in_logs: 0
   weight: symptom
@@ -164,69 +166,6 @@
   in_logs: 0
   source: bindings/python
   example: 'htcondor2.HTCondorException: Unable to commit transaction: jobs must name a widget'
-
-- id: condor-keyword-misspelt
-  rule: submission-refused
-  needles: ['is not a valid submit keyword, did you mean', 'is not a submit command, did you mean']
-  captures:
-    name: (\w+) is not a (?:valid )?submit
-    meant: did you mean (\w+)
-  title: a submit command is misspelt
-  meaning: condor_submit does not know {name}, and ignores it. The command is called {meant}.
-  advice: Correct the name, and submit again.
-  whose: user
-  in_logs: 0
-  source: src/condor_utils/submit_utils.cpp
-  example: 'WARNING: request_cpu is not a valid submit keyword, did you mean request_cpus?'
-
-- id: condor-notification-invalid
-  rule: submission-refused
-  needles: [Notification must be 'Never']
-  title: the value of notification is not known
-  meaning: notification takes only Never, Always, Complete or Error, and Start in new releases.
-  advice: Correct the value. The address belongs in notify_user.
-  whose: user
-  in_logs: 0
-  source: src/condor_utils/submit_utils.cpp
-  example: 'ERROR: Notification must be ''Never'', ''Always'', ''Complete'', or ''Error'''
-
-- id: condor-transfer-setting
-  rule: submission-refused
-  needles:
-    - ) for ShouldTransferFiles
-    - ) for WhenToTransferOutput
-    - = IF_NEEDED" are incompatible
-    - yet ShouldTransferFiles defined as
-  title: the commands for file transfer are invalid or contradict each other
-  meaning: >-
-    should_transfer_files takes YES, NO or IF_NEEDED. when_to_transfer_output must fit it, and has no meaning with NO.
-  advice: Set should_transfer_files = YES and when_to_transfer_output = ON_EXIT, or leave both out.
-  cases:
-    - when: '\((?P<value>[^)]*)\) for (?P<name>ShouldTransferFiles|WhenToTransferOutput)'
-      title: a command for file transfer has an invalid value
-      meaning: >-
-        {value} is no valid value for {name}. should_transfer_files takes YES, NO or IF_NEEDED, and
-        when_to_transfer_output takes ON_EXIT, ON_EXIT_OR_EVICT or, in new releases, ON_SUCCESS.
-      example: |-
-        Submitting job(s)
-        ERROR: invalid value (ALWAYS) for ShouldTransferFiles.
-  whose: user
-  in_logs: 0
-  source: src/condor_utils/submit_utils.cpp
-  example: >-
-    condor_submit: ERROR: invalid value (maybe) for ShouldTransferFiles. Please either specify YES, NO, or IF_NEEDED and
-    try again.
-
-- id: condor-java-class
-  rule: submission-refused
-  needles: ['In Java universe, you must specify the class name']
-  title: a Java job names no class
-  meaning: The first argument of a job in the java universe must be the class that has main.
-  advice: Add it to arguments.
-  whose: user
-  in_logs: 0
-  source: src/condor_utils/submit_utils.cpp
-  example: 'ERROR: In Java universe, you must specify the class name to run.'
 
 - id: condor-site-attribute
   rule: config-invalid
@@ -321,141 +260,12 @@
       title: condor_submit could not get or store the job's credential
       meaning: The step that hands a Kerberos ticket or token to condor_credd failed. It says "{said|-}".
       weight: symptom
+      advice: Check the user's ticket or token, and read CredLog on the submit host.
       example: 'Failed to process job credential requests: ''no ticket''; BAILING OUT.'
   whose: user
   in_logs: 0
   source: src/condor_utils/submit_utils.cpp
   example: 'condor_submit: ERROR: You must specify box_oauth_permissions to use OAuth service box.'
-
-- id: condor-exception-quoted
-  rule: daemon-down
-  needles: ['" at line ']
-  pattern: ERROR ".*" at line \d+ in file
-  last_resort: true
-  captures:
-    said: ERROR "(.*)" at line
-    program: '/(condor_(?:dagman|schedd|startd|starter|shadow|master|collector|negotiator|gridmanager))[./]'
-  title: an HTCondor program stopped at a fatal error
-  meaning: The program {program|that wrote this} could not go on, and exited. It says "{said}".
-  advice: Remove that cause. The lines before this one in the same log may say more.
-  whose: site
-  in_logs: 0
-  cases:
-    - when: 'on \(mysin\.Length'
-      title: an HTCondor program crashed, because it has no command port
-      meaning: >-
-        The program wanted to start a child, such as a script of a DAG, and has no command port to pass on. That
-        happens when condor_dagman from before 8.3.6 runs with `-p 0`, which a newer condor_submit_dag adds.
-      advice: Use condor_dagman and condor_submit_dag from the same release.
-      example: 05/03/24 10:00:01 ERROR "Assertion ERROR on (mysin.Length() > 0)" at line 7 in file daemon_core.cpp
-    - when: _queuedNodeJobProcs >= 0
-      beside: 'BAD EVENT: (?P<event>job \S+ \w+, submit count < 1)'
-      title: DAGMan crashed on a job's event that has no submit event
-      meaning: >-
-        DAGMan read an event of a job whose submit event it had not counted: {event}. Its count of the node's jobs
-        went below zero, and it crashed on an internal assertion.
-      advice: Give each node a plain, fixed name, and do not share the DAG's logs with other runs.
-      example: |-
-        05/03/24 10:00:01 BAD EVENT: job (7.0.0) ended, submit count < 1 (0)
-        05/03/24 10:00:01 ERROR "Assertion ERROR on (node->_queuedNodeJobProcs >= 0)" at line 7 in file dag.cpp
-    - when: Assertion ERROR
-      title: an HTCondor program crashed on an internal assertion
-      meaning: >-
-        The program {program|that wrote this} crashed, because one of its own checks failed. That is a defect in this
-        release, which the step logged just before sets off. It says "{said}".
-      advice: Read the lines before this one, and try a newer release.
-      example: 05/03/24 10:00:01 ERROR "Assertion ERROR on (widget)" at line 7 in file widget.cpp
-  source: src/condor_utils/except.cpp
-  example: 05/03/24 10:00:01 ERROR "The widget is stuck" at line 7 in file widget.cpp
-
-- id: condor-starter-quoted
-  rule: job-launch-failure
-  needles: [Error from slot, Error from glidein, HoldReason]
-  last_resort: true
-  pattern: ^(?!.*LastHoldReason)
-  captures:
-    said: |-
-      Error from \S+(?: on \S+)?: (.+)|HoldReason = "(.+)"|HoldReason['"]?: ['"]?([^'"]{8,})|"HoldReason"><s>(.+?)</s>
-  title: HTCondor stopped or held the job, and gives a reason
-  meaning: The reason is "{said}".
-  advice: Remove that cause, and release the job if it is held. StarterLog on the execute host says more.
-  whose: site
-  in_logs: 0
-  source: src/condor_shadow.V6.1/pseudo_ops.cpp
-  example: 'Error from slot1@n1: the widget is stuck'
-
-- id: condor-submit-quoted
-  rule: submission-refused
-  needles: [Submitting job(s), Dry-Run job(s)]
-  last_resort: true
-  continues: 2
-  captures:
-    said: 'ERROR: (.+)'
-  title: condor_submit refused the job and gave a reason
-  meaning: >-
-    condor_submit says "{said}". If those are the site's own words, they come from one of its submit requirements.
-  advice: Change the submit file as those words say.
-  whose: user
-  in_logs: 0
-  source: src/condor_submit.V6/submit.cpp
-  example: |-
-    Submitting job(s).
-    ERROR: jobs must name a widget
-
-- id: condor-submit-file-quoted
-  rule: submission-refused
-  needles: ['ERROR: ', 'Submit:-1:']
-  pattern: 'Submit:-1:|^ERROR: .*(?:submit (?:file|description)|\b[a-z]+_[a-z_]+ ?=|\brequest_\w+|\buniverse\b)'
-  last_resort: true
-  captures:
-    said: 'Submit:-1:(.+)|^ERROR: (.+)'
-  title: the submit description was refused, with a reason
-  meaning: HTCondor refused the job's description with the words "{said}".
-  advice: Change the submit file as those words say.
-  whose: user
-  in_logs: 0
-  source: src/condor_utils/submit_utils.cpp
-  example: 'HTCondorException: Failed to create job ad, errmsg=Submit:-1:The widget is stuck'
-
-- id: condor-hold-listed
-  rule: job-held
-  needles: [HELD_SINCE]
-  last_resort: true
-  continues: 1
-  captures:
-    said: HOLD_REASON \d+\.\d+ \S+ [\d/]+ [\d:]+ (.+)
-  title: a job is held, and HTCondor gives a reason
-  meaning: The reason is "{said}".
-  advice: Remove that cause, and run condor_release.
-  whose: user
-  in_logs: 0
-  source: src/condor_q.V6/queue.cpp
-  example: |-
-     ID      OWNER          HELD_SINCE  HOLD_REASON
-      7.0    carol          5/3  10:00 The widget is stuck
-
-- id: condor-queue-statement
-  rule: submission-refused
-  needles:
-    - Invalid QUEUE statement
-    - invalid Queue statement
-    - Invalid queue arguments
-    - only one -queue command allowed
-    - -queue argument conflicts with queue statement
-  title: the queue command is not valid
-  meaning: Its arguments cannot be parsed, or it is given both in the submit file and with -queue.
-  advice: Write it once, as `queue N`, `queue VAR in (...)`, `queue VAR from FILE` or `queue VAR matching GLOB`.
-  cases:
-    - when: only one|conflicts
-      title: the queue command is given twice
-      meaning: A -queue option cannot be combined with another one, or with a queue line in the submit file.
-      example: |-
-        Submitting job(s)
-        ERROR: -queue argument conflicts with queue statement in submit file
-  whose: user
-  in_logs: 0
-  source: src/condor_submit.V6/submit.cpp
-  example: 'condor_submit: ERROR: invalid Queue statement'
 
 - id: condor-obsolete-requirement
   rule: submission-refused

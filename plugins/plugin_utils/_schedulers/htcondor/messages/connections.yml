@@ -165,7 +165,8 @@
     - when: probably an authorization
       title: a daemon closed the connection, probably because it does not authorize the caller
       meaning: >-
-        The daemon hung up after it got the command, which is how it refuses one. Its log then has PERMISSION DENIED.
+        The connection closed after the command was sent. A daemon does that when it refuses a command, and its log then
+        has PERMISSION DENIED. It may also have died.
       example: '05/03/24 10:00:01 DCSchedd:actOnJobs: Can''t send classad, probably an authorization failure'
   whose: site
   in_logs: 0
@@ -244,6 +245,9 @@
       meaning: >-
         This host has no route to that network. Often the daemon advertises an IPv6 or private address that cannot be
         used from here.
+      advice: >-
+        Compare the address in the message with `ip route` and `ip -6 route` here. If it is the wrong one, check
+        NETWORK_INTERFACE on the daemon's host.
       example: >-
         05/03/24 10:00:01 attempt to connect to <192.0.2.7:9618> failed: Network is unreachable (connect errno = 101).
   whose: site

@@ -168,6 +168,7 @@
     - when: nobody
       title: an execute host lacks the account nobody
       meaning: Jobs from another UID_DOMAIN run as nobody, which this host does not know.
+      advice: Run `id nobody` on that host. Restore the account, or repair the directory service.
       example: 05/03/24 10:00:01 Can't find UID for "nobody" in passwd file
     - when: root
       title: a job would run as root, which HTCondor refuses
@@ -188,6 +189,9 @@
     - when: disabled encryption
       title: a job asks for an encrypted scratch folder, and the host forbids that
       meaning: Encryption of execute directories is switched off on that host.
+      advice: >-
+        Send the job to a host that allows encryption. Remove encrypt_execute_directory only if its data needs no
+        protection.
       example: 05/03/24 10:00:01 has disabled encryption for execute directories
   whose: site
   in_logs: 0

@@ -135,6 +135,7 @@
       title: the startd could not start a starter for a job
       meaning: Creating the process failed, so that job did not run. The lines before this one give the reason.
       weight: symptom
+      advice: Read the lines before this one in StartLog.
       example: '05/03/24 10:00:01 ERROR: exec_starter failed'
   whose: site
   in_logs: 0
@@ -149,8 +150,8 @@
     name: 'evaluate (\w+)|attribute "(\w+)|evaluation of (\w+)'
   title: a policy expression of the startd has no true or false value
   meaning: >-
-    An expression such as START, PREEMPT or WANT_SUSPEND is unset, or uses an attribute that the job or slot lacks. Here
-    it is {name|-}.
+    An expression such as START, PREEMPT or WANT_SUSPEND is unset, or uses an attribute that the job or slot lacks. The
+    message names {name|-}.
   advice: Compare with =?= where an attribute may be undefined.
   whose: site
   in_logs: 0

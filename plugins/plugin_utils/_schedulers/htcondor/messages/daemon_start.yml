@@ -118,8 +118,8 @@
     Run the script by hand, such as `condor_gpu_discovery -properties`, and compare its devices with the slot types.
   cases:
     - when: bind local
-      title: the slots need more of a custom resource than the host has
-      meaning: The slot types ask for more devices, such as GPUs, than were found or than fit their constraint.
+      title: a slot cannot get the devices that it needs
+      meaning: A slot needs more devices, such as GPUs, than were found, are free, or fit its constraint.
       example: 05/03/24 10:00:01 Failed to bind local resource 'GPUs'
     - when: execute local
       title: the script that discovers a custom resource cannot be run

@@ -132,7 +132,12 @@
   cases:
     - when: DAMAGED
       title: the schedd's job queue is damaged
-      meaning: job_queue.log holds records that do not fit together, so the schedd stops.
+      meaning: >-
+        The schedd found records in job_queue.log that contradict each other, such as a next cluster number that is
+        already in use. So it stops.
+      advice: >-
+        Copy job_queue.log before any repair, and do not delete it, since it holds every job. The rest of the line says
+        what is wrong.
       example: 05/03/24 10:00:01 JOB QUEUE DAMAGED
   whose: site
   in_logs: 0

@@ -70,6 +70,7 @@
       meaning: >-
         The {daemon|daemon} exited with status 44, so it cannot write its log. The LOG folder is full, missing or closed
         to the user condor.
+      weight: cause
       example: 05/03/24 10:00:01 The SCHEDD (pid 7) exited with status 44
     - when: 'with status 4\b'
       beside: ERROR "(?P<said>.+)" at line
@@ -89,7 +90,8 @@
       title: a daemon was ended by a signal
       meaning: >-
         The {daemon|daemon} died of signal {signal}, and the master will restart it. Signals 6 and 11 are a crash.
-        Signal 9 comes from the OOM killer, or from the master if the daemon hung.
+        Signal 9 comes from the OOM killer, from a person or script, or from the master if the daemon hung.
+      weight: cause
       example: 05/03/24 10:00:01 The SCHEDD (pid 77) died due to signal 11 (Segmentation fault)
   whose: site
   in_logs: 2

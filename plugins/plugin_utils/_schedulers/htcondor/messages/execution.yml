@@ -188,15 +188,15 @@
   advice: Read the job's error file.
   cases:
     - when: 'return value 127\b'
-      title: a job's script calls a program or library that is not found
+      title: a job ended with status 127, which usually means that a program or library was not found
       meaning: >-
-        Status 127 is how a shell reports a missing command or shared library. The execute host has another environment
-        than the submit host.
+        Status 127 is how a shell reports a missing command or shared library. Often the execute host lacks software or
+        a PATH that the submit host has.
       example: |-
         005 (012.000.000) 05/03 10:00:01 Job terminated.
         (1) Normal termination (return value 127)
     - when: 'return value 126\b'
-      title: a job's script calls a file that it may not execute
+      title: a job ended with status 126, which usually means that a file could not be executed
       meaning: Status 126 is how a shell reports a file without its execute bit, or in the wrong format.
       example: |-
         005 (012.000.000) 05/03 10:00:01 Job terminated.

@@ -66,8 +66,8 @@
     - when: queue mirror
       title: the job router does not see the jobs that it submitted
       meaning: >-
-        It follows another job_queue.log than the schedd writes. Usually JOB_ROUTER_SCHEDD2_SPOOL or the path of that
-        log is wrong.
+        The job has not appeared in the job_queue.log that the router follows. Usually JOB_ROUTER_SCHEDD2_SPOOL or the
+        path of that log is wrong. Otherwise the job left the queue at once.
       weight: cause
       example: >-
         05/03/24 10:00:01 JobRouter failure (src=1.0,dest=2.0,route=a): giving up, because submitted job is still not in
@@ -124,6 +124,7 @@
       title: the remote service did not take a grid job
       meaning: The gridmanager tried to submit the job, and gave up. The last error was "{why|-}".
       weight: symptom
+      advice: Read the owner's GridmanagerLog, and check grid_resource and the credential.
       example: 'Hold reason: Attempts to submit failed: timeout'
   whose: site
   in_logs: 0

@@ -2,7 +2,7 @@
 - id: condor-denied-after-login
   rule: authorization-denied
   needles: [from server for user]
-  pattern: for user (?!unauthenticated@|anonymous@|CONDOR_ANONYMOUS_USER)\S+ using method \w
+  pattern: for user (?!unauthenticated@|anonymous@|CONDOR_ANONYMOUS_USER|\S+@unmapped)\S+ using method \w
   meaning: A later method of authentication worked, so the methods that failed before it are not the cause.
   whose: site
   in_logs: 0
@@ -15,11 +15,12 @@
   needles: [No SciToken file provided]
   title: the caller has no SciToken
   meaning: >-
-    No token was found in SCITOKENS_FILE, BEARER_TOKEN, BEARER_TOKEN_FILE or the default file bt_u with the user id.
-  advice: Fetch a token, and put its path into BEARER_TOKEN_FILE.
+    No token was found in SCITOKENS_FILE, BEARER_TOKEN, BEARER_TOKEN_FILE or the user's default token file. That is
+    harmless if another method of authentication then works.
+  advice: If the pool uses SciTokens, fetch a token and put its path into BEARER_TOKEN_FILE.
   whose: user
   in_logs: 0
-  weight: symptom
+  weight: remark
   source: src/condor_io/condor_auth_ssl.cpp
   example: '05/03/24 10:00:01 SSL Auth: No SciToken file provided'
 
@@ -28,8 +29,8 @@
   needles: [contains a trailing '/'. Either correct the mapfile]
   title: no line of the map file matches a SciToken's issuer and subject
   meaning: >-
-    The caller is not mapped. This release blames a trailing slash whenever no line matches, so the line may as well be
-    missing.
+    The caller is not mapped to a user. The map file's line has an extra slash, or there is no line for this issuer and
+    subject at all.
   advice: >-
     Compare the issuer and subject in the message with the SCITOKENS lines of the map file, including any slash at the
     end of the issuer.
@@ -71,7 +72,9 @@
   captures:
     said: 'library failure: (error:.+)'
   title: the TLS handshake for SSL or SciTokens authentication failed
-  meaning: One side cannot load its certificate or key, or does not trust the CA of the other. OpenSSL says "{said|-}".
+  meaning: >-
+    Usually one side cannot load its certificate or key, or does not trust the CA of the other. A caller without a
+    SciToken causes this line too. It is harmless if another method then works. OpenSSL says "{said|-}".
   advice: Check the AUTH_SSL_ settings on both hosts, and read the lines before this one with D_SECURITY.
   cases:
     - when: certificate verify failed|unknown ca
@@ -110,6 +113,7 @@
   advice: Give hosts on one network the same PRIVATE_NETWORK_NAME, or make one side reachable.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/ccb/ccb_client.cpp
   example: >-
     05/03/24 10:00:01 CCBClient: WARNING: trying to connect to startd via CCB, but this appears to be a connection from
@@ -127,6 +131,7 @@
     connections.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/ccb/ccb_server.cpp
   example: >-
     05/03/24 10:00:01 CCB: rejecting request from SHADOW for ccbid 7 because no daemon is currently registered with that

@@ -22,17 +22,15 @@
   meaning: Newer releases skip GSI, so a caller that has only an X.509 proxy cannot use it to authenticate.
   advice: Take GSI out of the AUTHENTICATION_METHODS settings, and use SSL, SCITOKENS or IDTOKENS.
   cases:
-    - beside: >-
-        Failed to (?:connect to (?:schedd|(?:local )?queue manager)|authenticate|fetch ads)|Failed communication|Unable
-        to connect to
-      title: the configuration relies on GSI, which this release of HTCondor has dropped
+    - beside: Failed to authenticate with any method
+      title: authentication failed, and the configuration lists GSI, which this release has dropped
       meaning: >-
-        The security settings list GSI, and this release skips it. A connection fails in the same text, so most likely
-        no other method is left that both sides accept.
+        The security settings list GSI, and this release skips it. No other method worked. If the caller has only an
+        X.509 proxy, that is the reason.
       weight: cause
       example: |-
         WARNING: GSI authentication is enabled by your security configuration! GSI is no longer supported.
-        Failed to connect to schedd.
+        AUTHENTICATE:1003:Failed to authenticate with any method
   whose: site
   in_logs: 0
   weight: remark
@@ -58,12 +56,10 @@
     without it.
   advice: Install the library that the line names, or take the method out of the list.
   cases:
-    - beside: >-
-        Failed to (?:connect to (?:schedd|(?:local )?queue manager)|authenticate|fetch ads)|Failed communication|Unable
-        to connect to
+    - beside: Failed to authenticate with any method
       meaning: >-
-        {name|The method} cannot be used here, because its library is missing or this build lacks it. A connection fails
-        in the same text, so it was probably needed.
+        {name|The method} cannot be used here, because its library is missing or this build lacks it. No other method
+        worked. If the pool relies on this one, that is the reason.
       weight: cause
       example: |-
         05/03/24 10:00:01 Failed to open SciTokens library: libSciTokens.so.0
@@ -161,6 +157,9 @@
       meaning: >-
         The client made the folder, and the daemon does not find it as a plain folder of mode 0700. Usually that file
         system changes modes or link counts.
+      advice: >-
+        Check the file system and default ACLs of the folder in the message. Do not set FS_ALLOW_UNSAFE, which lets one
+        user pose as another.
       example: FS:1005:Bad attributes on (/tmp/FS_XXXa1)
   whose: site
   in_logs: 0

@@ -18,7 +18,9 @@
   needles: [HTCondor appears to have been installed previously]
   title: the HTCondor installer refuses a host that already has a configuration
   meaning: get_htcondor stops if /etc/condor/condor_config exists, even if it is only left from a removed package.
-  advice: Update with the package manager. For a fresh install, save /etc/condor and remove the old packages first.
+  advice: >-
+    Update with the package manager. Do not run the removal command that the installer prints on a host that is in use.
+    It stops the running jobs, and deletes the configuration and the signing keys in /etc/condor.
   whose: site
   in_logs: 0
   source: src/condor_scripts/get_htcondor

@@ -34,7 +34,7 @@
       example: |-
         $ condor_q
         Job 12.0 not held to be released
-    - when: not running to be
+    - when: not running to be (?:vacated|fast-vacated|suspended)
       title: a job cannot be vacated or suspended, because it is not running
       meaning: It is idle, held or finished.
       example: |-
@@ -121,6 +121,7 @@
     - when: No matching draining
       title: there is no such drain to cancel
       meaning: The host is not draining under that request id.
+      advice: Run `condor_status HOST` to see whether it still drains, and check the request id.
       example: 05/03/24 10:00:01 No matching draining request id 7
   whose: user
   in_logs: 0

@@ -48,5 +48,6 @@
   advice: Check krb5.conf with `kinit` as the same account.
   whose: site
   in_logs: 0
+  overruled_by: [condor-denied-after-login]
   source: src/condor_io/condor_auth_kerberos.cpp
   example: '05/03/24 10:00:01 Unable to initialize kerberos: Improper format of Kerberos configuration file'

@@ -29,7 +29,7 @@
         012 (7.000.000) 05/03 10:00:01 Job was held.
             The widget is stuck
             Code 3 Subcode 0
-    - when: expression '(?![^']*(?:<|Cpu|CPU))[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|]*' evaluated
+    - when: expression '(?![^']*(?:<|Cpu|CPU))[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|&]*>[^'|]*' evaluated
       title: a policy held a job for running too long
       meaning: 'The submit file''s hold expression became true: {reason|see HoldReason}.'
       example: 'Hold reason: The job attribute PeriodicHold expression ''RemoteWallClockTime > 60'' evaluated to TRUE'
@@ -95,16 +95,16 @@
         012 (7.000.000) 05/03 10:00:01 Job was held.
             The widget is stuck
             Code 26 Subcode 0
-    - when: expression '[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|]*' evaluated
+    - when: expression '(?![^']*(?:<|Cpu|CPU))[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|&]*>[^'|]*' evaluated
       title: a policy held a job for running too long
       meaning: 'The site''s hold expression became true: {reason|see HoldReason}.'
       example: >-
         Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression 'RemoteWallClockTime > 60' evaluated to TRUE
-    - when: expression '[^'|]*DiskUsage[^'|]*' evaluated
+    - when: expression '[^'|]*DiskUsage[^'|<&]*>[^'|]*' evaluated
       title: a policy held a job for using too much disk
       meaning: 'The site''s hold expression became true: {reason|see HoldReason}.'
       example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''DiskUsage > 100'' evaluated to TRUE'
-    - when: expression '[^'|]*(?:NumJobStarts|JobRunCount|NumShadowStarts)[^'|]*' evaluated
+    - when: expression '[^'|]*(?:NumJobStarts|JobRunCount|NumShadowStarts) ?>[^'|]*' evaluated
       title: a policy held a job for being started too often
       meaning: 'The site''s hold expression became true: {reason|see HoldReason}.'
       example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''NumJobStarts > 3'' evaluated to TRUE'
@@ -128,7 +128,7 @@
   captures:
     name: '(\w+ expression ''.{1,160}'') evaluated'
   title: a policy expression could not be evaluated for a job
-  meaning: The expression uses an attribute that the job lacks, such as ExitCode after a signal. It is the {name|-}.
+  meaning: The {name|expression} uses an attribute that the job lacks, such as ExitCode after a signal.
   advice: Compare with =?= instead of ==, or guard the attribute with isUndefined(). Then `condor_release {job}`.
   whose: user
   in_logs: 0
@@ -157,7 +157,7 @@
       title: the CE removed a job that would have started a second time
       meaning: The job was evicted or requeued in the batch system, and ENABLE_JOB_RETRIES is off on the CE.
       example: 05/03/24 10:00:01 CE job removed by SYSTEM_PERIODIC_REMOVE due to disabled job retries
-    - when: exceeded allowed walltime|expression '[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|]*' evaluated
+    - when: exceeded allowed walltime|expression '(?![^']*(?:<|Cpu|CPU))[^'|]*(?:RemoteWallClockTime|JobCurrentStartDate)[^'|&]*>[^'|]*' evaluated
       title: a policy removed a job for running too long
       meaning: 'The job passed the run time that a periodic_remove expression allows: {said}.'
       example: >-
@@ -166,7 +166,7 @@
       title: a policy removed a job because it was held
       meaning: 'A periodic_remove expression removes held jobs: {said}. The real fault is in its LastHoldReason.'
       example: 05/03/24 10:00:01 The job attribute PeriodicRemove expression 'JobStatus == 5' evaluated to TRUE
-    - when: expression '[^'|]*DiskUsage[^'|]*' evaluated
+    - when: expression '[^'|]*DiskUsage[^'|<&]*>[^'|]*' evaluated
       title: a policy removed a job for using too much disk
       meaning: 'The job used more disk than a periodic_remove expression allows: {said}.'
       example: 05/03/24 10:00:01 The job attribute PeriodicRemove expression 'DiskUsage > 100' evaluated to TRUE

@@ -15,7 +15,8 @@
   needles: [Job removed from batch queue manually]
   title: the batch system behind a grid job cancelled it
   meaning: >-
-    That system reports the job as removed, and HTCondor did not ask for it. A person did, or a limit of that system.
+    That system reports the job as removed, and HTCondor did not ask for it. A person cancelled it there, or it passed a
+    limit of that system.
   advice: Look the job up in that system's accounting.
   whose: site
   in_logs: 0
@@ -171,21 +172,12 @@
   rule: config-invalid
   needles: [osg-configure has not been run]
   title: osg-configure was not run on the CE
-  meaning: The CE lacks the attributes that it generates.
-  advice: Run `osg-configure -c`, and restart condor-ce.
+  meaning: The CE lacks the attributes that osg-configure generates. It runs without them.
+  advice: >-
+    On a CE that belongs to OSG, check the settings with `osg-configure -v`. Then `osg-configure -c` applies them, which
+    rewrites the generated configuration files.
   whose: site
   in_logs: 0
-  weight: symptom
+  weight: remark
   source: htcondor-ce, src/verify_ce_config.py
   example: 'WARNING: osg-configure has not been run, degrading the functionality of the CE.'
-
-- id: condor-output-retries-failed
-  rule: job-io-path-error
-  needles: [Repeated attempts to transfer output failed]
-  title: the starter gave up sending a job's output
-  meaning: Each attempt ended with a passing error, usually a broken connection to the submit host.
-  advice: Read StarterLog and ShadowLog at that time.
-  whose: site
-  in_logs: 0
-  source: src/condor_starter.V6.1/jic_shadow.cpp
-  example: 'Hold reason: Error from slot1@n1: Repeated attempts to transfer output failed for unknown reasons'

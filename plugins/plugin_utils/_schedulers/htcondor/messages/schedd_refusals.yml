@@ -47,7 +47,7 @@
   captures:
     name: 'attribute "(\w+)"|(?:immutable|secure) attribute:? (\w+)'
   title: the schedd does not let that attribute of a job be changed
-  meaning: The attribute is in IMMUTABLE_JOB_ATTRS, PROTECTED_JOB_ATTRS or SECURE_JOB_ATTRS. Here it is {name|-}.
+  meaning: The attribute {name|in the message} is in IMMUTABLE_JOB_ATTRS, PROTECTED_JOB_ATTRS or SECURE_JOB_ATTRS.
   advice: Submit the job again with the value that it needs, or leave the attribute alone.
   whose: user
   in_logs: 0

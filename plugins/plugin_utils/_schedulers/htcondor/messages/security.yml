@@ -94,7 +94,8 @@
     other: 'trust domain (\S{1,200})'
     own: 'server trust domain is ([^\s)]+)'
   title: a token was issued for another trust domain
-  meaning: The token is for {other|another domain}, which is not the server's TRUST_DOMAIN. That is {own|-}.
+  meaning: >-
+    The token is for {other|another domain}, which is not the server's TRUST_DOMAIN. The server's domain is {own|-}.
   advice: Make a new token on the server with `condor_token_create`, or restore the earlier TRUST_DOMAIN.
   whose: site
   in_logs: 0

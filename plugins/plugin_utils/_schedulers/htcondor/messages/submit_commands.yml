@@ -20,9 +20,7 @@
   captures:
     name: (-maxjobs|-single-cluster|SUBMIT_MAX_PROCS_IN_CLUSTER)
   title: a submit file makes more jobs or clusters than this submission may
-  meaning: >-
-    The limit comes from -maxjobs, -single-cluster or SUBMIT_MAX_PROCS_IN_CLUSTER. Nothing was submitted. Here it is
-    {name|-}.
+  meaning: The limit comes from {name|an option of condor_submit or a setting}. Nothing was submitted.
   advice: Queue fewer jobs at once, or use max_materialize.
   whose: user
   in_logs: 0
@@ -97,7 +95,7 @@
   captures:
     name: 'accounting_group\w*: (.+)'
   title: a job's accounting group or user is not a valid name
-  meaning: The value has a space or another character that a submitter's name may not have. It is {name|-}.
+  meaning: The value {name|in the message} has a space or another character that a submitter's name may not have.
   advice: Write the name alone, without spaces or a comment after it.
   whose: user
   in_logs: 0

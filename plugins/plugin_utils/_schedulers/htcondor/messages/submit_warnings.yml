@@ -57,7 +57,7 @@
   advice: Follow the warning, since the site may later refuse such jobs.
   whose: user
   in_logs: 0
-  weight: symptom
+  weight: remark
   source: src/condor_submit.V6/submit.cpp
   example: |-
     WARNING: Committed job submission into the queue with the following warning(s):
@@ -87,7 +87,7 @@
   advice: Check the file, and the free space of SPOOL on the submit host.
   whose: site
   in_logs: 0
-  source: src/condor_submit.V6/submit.cpp
+  source: src/condor_submit.V6/submit.cpp, in older releases
   example: 'ERROR: failed to transfer executable file run.sh'
 
 - id: condor-dag-log-in-tmp
@@ -113,7 +113,7 @@
   title: a line of the submit file had no effect
   meaning: >-
     The line {line|that the warning quotes} is no submit command, and nothing uses it as a variable. It is misspelled,
-    or this release does not have it. The job was submitted without it.
+    or this release does not have it. The line is ignored, and does not stop the submission.
   advice: Correct its spelling. An attribute of your own needs a + in front.
   cases:
     - when: >-
@@ -144,7 +144,7 @@
     - beside: 'WARNING: Log file'
       meaning: >-
         Locking on NFS is unreliable, so the log may get damaged. This is only a warning, and the job is submitted.
-      weight: symptom
+      weight: remark
       example: 'WARNING: Log file /a/job.log is on NFS. This could cause log file corruption and is _not_ recommended.'
   whose: user
   in_logs: 0

@@ -100,7 +100,9 @@
   cases:
     - when: start transfer
       title: the execute host connected back for a job's files, and the transfer was not accepted
-      meaning: The connection to the shadow was made, and the command or its security session failed.
+      meaning: >-
+        The connection was made, and the command or its security session failed. The shadow may already have exited.
+      advice: Read ShadowLog and SharedPortLog on the submit host for that time.
       example: '05/03/24 10:00:01 FileTransfer: Unable to start transfer with server <192.0.2.7:9618>'
   whose: site
   in_logs: 0
@@ -187,3 +189,16 @@
   in_logs: 0
   source: src/condor_schedd.V6/schedd.cpp
   example: 05/03/24 10:00:01 Job 12.0 is not in hold state for spooling. Do not allow stagein
+
+- id: condor-output-retries-failed
+  rule: job-io-path-error
+  needles: [Repeated attempts to transfer output failed]
+  title: the starter gave up sending a job's output
+  meaning: >-
+    Every attempt to send the output failed, and the starter has no reason to report. Often the connection to the submit
+    host broke.
+  advice: Read StarterLog and ShadowLog at that time.
+  whose: site
+  in_logs: 0
+  source: src/condor_starter.V6.1/jic_shadow.cpp, in older releases
+  example: 'Hold reason: Error from slot1@n1: Repeated attempts to transfer output failed for unknown reasons'

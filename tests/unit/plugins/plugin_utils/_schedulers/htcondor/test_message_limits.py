@@ -37,11 +37,12 @@ UNUSED = "WARNING: the line 'colour = red' was unused by condor_submit. Is it a 
     [
         (LOCAL_QUEUE + DENIED + KERBEROS + REMOTE_FS, "denied"),
         (NO_GSI + LOCAL_QUEUE + DENIED, "denied"),
-        (NO_GSI + LOCAL_QUEUE, "gsi-removed"),
+        (NO_GSI + LOCAL_QUEUE, "cannot-connect"),
+        (NO_GSI + LOCAL_QUEUE + ANY_METHOD, "gsi-removed"),
         (NO_GSI + "ERROR: No such directory: /a/b", "initialdir-missing"),
         (LOCAL_QUEUE + ANY_METHOD + KERBEROS, "auth-kerberos"),
         (
-            f"{LOCAL_QUEUE}{ANY_METHOD}GSI:5003:This indicates that your user proxy has expired.\n{KERBEROS}{REMOTE_FS}",
+            f"{LOCAL_QUEUE}{ANY_METHOD}GSI:5003:Failed: your user proxy has expired.\n{KERBEROS}{REMOTE_FS}",
             "gsi-proxy-expired",
         ),
         (UNUSED + "ERROR: No such directory: /a/b", "initialdir-missing"),
@@ -56,6 +57,7 @@ def test_the_line_with_the_reason_leads(explain, text, leader):
 
 BUSY = "05/03/24 10:00:01 SharedPortServer: server was busy, failed to connect to collector as requested by TOOL: "
 HELD = "Hold reason: The job attribute OnExitHold expression '{}' evaluated to TRUE"
+SITE_HELD = "Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression '{}' evaluated to TRUE"
 
 
 @pytest.mark.parametrize(
@@ -65,6 +67,10 @@ HELD = "Hold reason: The job attribute OnExitHold expression '{}' evaluated to T
         (HELD.format("RemoteWallClockTime < 60"), "too long"),
         (HELD.format("RemoteWallClockTime > 600 && RemoteUserCpu == 0"), "too long"),
         (HELD.format("NumJobStarts == 0"), "too often"),
+        (SITE_HELD.format("RemoteWallClockTime < 60"), "too long"),
+        (SITE_HELD.format("NumJobStarts == 0"), "too often"),
+        (SITE_HELD.format("DiskUsage =?= undefined"), "too much disk"),
+        ("htcondor2 AttributeError: 'Schedd' object has no attribute 'queue_size'", "removed"),
         (NO_GSI + LOCAL_QUEUE + "attempt to connect to <192.0.2.7:9618> failed: Connection refused", "GSI"),
         ("Submitting job(s)\nERROR: on Line 7 of submit file:\nERROR: Failed to parse command file (line 7).", "gave"),
     ],
