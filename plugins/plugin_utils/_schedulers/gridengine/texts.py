@@ -13,6 +13,8 @@ from ..._job.documents import of_records
 from ..._model.scheduler import Document, Texts
 
 _SGE_SETTINGS = {*sge_settings.SCHEDULER, *sge_settings.GLOBAL, *sge_settings.OPTIONAL, "spooling_method"}
+# qstat cuts a long name at the edge of its column, so only the first label counts.
+_INSTANCE_HOST = re.compile(r"(?m)^[ \t]*[\w.-]+@([\w-]+)\S* +[BIPCN]+ +\d")
 _QHOST_HOST = re.compile(r"(?m)^[ \t]*(?!global)[\w.-]+ +\S+ +[\d-]+ +[\d.-]+ ")
 _QHOST_ROW = re.compile(r"(?m)^[ \t]*(?!global)([\w.-]+) +(?:lx\S+|linux\S+|-) +(?:[\d-]+ +){1,4}- +[\d.]*[KMGT-] +- ")
 
@@ -33,11 +35,12 @@ def _qconf(source: str, text: str) -> Iterator[Document]:
 def _queue_instances(source: str, text: str) -> Iterator[Document]:
     instances = sge_queues.parse_instances(text)
     if instances["count"]:
-        yield Document("qstat -f", {"queues": instances})
+        hosts = {"executing": len(set(_INSTANCE_HOST.findall(text)))}
+        yield Document("qstat -f", {"queues": instances, "hosts": hosts})
     elif re.search(r"HOSTNAME +ARCH +NCPU", text):
         silent = {f"*@{name}": {"state": "u", "reason": "qhost shows no load"} for name in _QHOST_ROW.findall(text)}
         count = max(len(silent), len(_QHOST_HOST.findall(text)))
-        yield Document("qhost", {"queues": {"count": count, "troubled": silent}})
+        yield Document("qhost", {"queues": {"count": count, "troubled": silent}, "hosts": {"executing": count}})
 
 
 def _jobs(source: str, text: str) -> Iterator[Document]:
@@ -56,7 +59,8 @@ TEXTS = Texts(
     r"|Unable to (?:read script file|initialize environment) because|qsub: ERROR! "
     r"|Job [\d.]+ exited (?:with exit code|because)|drmaa\.errors\.|\bJSV\b"
     r"|/job_scripts/\d|\b[hs]_(?:vmem|rt)\b|maxvmem|\bfailed:? +\d+ ?: cgroups"
-    r"|PE_HOSTFILE|\bgdi request",
+    r"|PE_HOSTFILE|\bgdi request|install_(?:execd|qmaster)|inst_sge|Job \d+ caused action: |\bMax vmem +="
+    r"|Your job(?:-array)? [\d.:-]+ \(\"|has registered the job",
     commands=r"q(?:conf|stat|sub|host|del)\b",
     trouble=r"\|[EC]\|| h?qw |^failed +[1-9]",
     routine="^failed +0",

@@ -43,10 +43,12 @@
     - is not a valid bulk job id
     - ERROR! invalid id, must be an unsigned integer
   pattern: ^(?!.*is not a valid job id)|Job id, "
+  captures:
+    value: '"([^"]{1,80})",? is (?:an invalid|not a valid)'
   title: a command was given something that is no job id
   meaning: >-
-    An id is a number, with an optional task range after a dot. A script has probably passed on the whole answer of
-    qsub, or an empty value.
+    The command got {value|a text} in place of a job id, which is a number with an optional task range after a dot. A
+    script has probably passed on the whole answer of qsub, or an empty value.
   advice: Use `qsub -terse`, which prints the id alone.
   whose: user
   in_logs: 0
@@ -63,14 +65,21 @@
   advice: '`qstat -g d` lists the tasks that are left.'
   whose: user
   in_logs: 0
+  cases:
+    - when: (?P<id>\d+) is not a job array
+      title: a task was named for a job that is no array job
+      meaning: The job {id} was submitted without -t, so it has no tasks.
+      example: 'qmod: Job 12 is not a job array'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: 'denied: job "12" task id range "5-9:1" comprises no tasks'
 
 - id: sge-user-has-no-jobs
   rule: command-refused
   needles: [registered for the following users, There are no jobs registered]
+  captures:
+    user: 'following users: (\S+)'
   title: the user has no jobs to act on
-  meaning: The qmaster has no job of that user. They have ended, or the name is wrong.
+  meaning: The qmaster has no job of {user|that user}. They have ended, or the name is wrong.
   advice: '`qstat -u ''*''` lists everyone''s jobs.'
   whose: user
   in_logs: 0
@@ -107,8 +116,10 @@
 - id: sge-pe-not-defined
   rule: command-refused
   needles: [is not a parallel environment, 'error: no such parallel environment', no parallel environment defined]
+  captures:
+    pe: '"?([\w.-]+)"? is not a parallel environment'
   title: the cluster has no such parallel environment
-  meaning: The command names a parallel environment that was never added.
+  meaning: The parallel environment {pe|that the command needs} was never added to this cluster.
   advice: '`qconf -spl` lists them, and `qconf -ap NAME` adds one. Add it to a queue''s pe_list too.'
   whose: user
   in_logs: 0
@@ -130,6 +141,34 @@
   advice: List them with `qconf -suserl`, `-sprjl`, `-sel`, `-sul`, `-sckptl` or `-srqsl`.
   whose: user
   in_logs: 0
+  cases:
+    - when: (?P<name>[^\s"]+)"? is not known as a user
+      title: Grid Engine has no user object of that name
+      meaning: >-
+        There is no user object {name}. Grid Engine keeps these apart from the system's accounts, and with enforce_user
+        auto makes one only at the first job.
+      advice: List them with `qconf -suserl`, and add one with `qconf -auser`.
+      example: 'qconf: bob is not known as a user'
+    - when: (?P<name>[^\s"]+)"? is not known as a project
+      title: the cluster has no such project
+      meaning: The project {name} is not defined.
+      advice: List them with `qconf -sprjl`.
+      example: 'qconf: bio is not known as a project'
+    - when: access list "(?P<name>[^"]+)"
+      title: the cluster has no such access list
+      meaning: The access list {name} is not defined.
+      advice: List them with `qconf -sul`. `qconf -au USER LIST` creates one.
+      example: 'qconf: access list "staff" doesn''t exist'
+    - when: (?P<name>[^\s"]+)"? is not an exec host
+      title: a host is not an execution host
+      meaning: The qmaster has no execution host {name}, under that name.
+      advice: Compare the name with `qconf -sel`.
+      example: 'qconf: n9 is not an exec host'
+    - when: No resource quota set found
+      title: the cluster has no such resource quota set
+      meaning: No resource quota set is defined, or none of that name.
+      advice: List them with `qconf -srqsl`.
+      example: 'qconf: No resource quota set found'
   source: source/common/msg_common.h
   example: bob is not known as a user
 

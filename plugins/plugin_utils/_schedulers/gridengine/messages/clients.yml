@@ -6,8 +6,11 @@
     - 'qsub: invalid option argument'
     - 'qrsh: invalid option argument'
     - ERROR! invalid option argument
+    - 'qalter: invalid option argument'
+    - 'qlogin: invalid option argument'
+    - 'error: invalid option argument "'
   captures:
-    option: (?:Unknown option|invalid option argument) "?(-[^"]{1,60})
+    option: (?:Unknown option|invalid option argument) "?(-[^"\s]{1,60})
   title: qsub does not know an option
   meaning: >-
     The option {option|in the message}, on the command line or in the script, is not Grid Engine's. Any line that
@@ -16,20 +19,33 @@
   whose: user
   in_logs: 0
   cases:
-    - when: 'argument "(?P<option>-\w+) (?P<next>-\w[^"]*)"'
+    - when: argument "(?P<option>-\w+) (?P<next>-\w[^"]*)"
       title: an option of qsub lacks its value
       meaning: >-
         The option {option} needs a value, such as y or n, and has none. So qsub took the next option, {next}, for its
         value.
       advice: Give {option} its value, as in `-j y`.
       example: 'qsub: invalid option argument "-r -cwd"'
-    - when: 'argument "(?P<option>-\w+) (?P<value>[^"]+)"'
+    - when: argument "(?P<option>-\w+) (?P<value>[^"]+)"
       title: an option of qsub has a value that it does not take
       meaning: >-
         Grid Engine's option {option} does not take the value {value}. Options such as -j, -r and -b take y or n. The
         value may be meant for another scheduler.
       advice: Look the option up in `man qsub`.
       example: 'qsub: invalid option argument "-j oe"'
+    - when: argument "(?P<option>--[\w=-]+)
+      title: qsub was given a long option, which Grid Engine does not have
+      meaning: >-
+        Grid Engine does not know {option}. Its options have one dash, so this one is meant for another scheduler, such
+        as Slurm, or for the job's own program.
+      advice: Use Grid Engine's option, and put the program's arguments after the script's name.
+      example: 'qsub: invalid option argument "--mem=4G"'
+    - when: (?:Unknown option|invalid option argument) "(?P<word>[^-"][^"]*)"
+      title: a word that is no option stands among the options of qsub
+      meaning: >-
+        qsub read {word} where an option must stand. Usually a value has a space in it, or a `#$` line holds a comment
+        or a commented-out variable.
+      example: 'qsub: invalid option argument "4G"'
   source: source/common/msg_common.h
   example: 'qsub: Unknown option'
 
@@ -46,6 +62,18 @@
   advice: Write the number itself, or give the option on the command line.
   whose: user
   in_logs: 0
+  cases:
+    - when: string "(?P<value>[^"]*\$[^"]*)"
+      title: an option of qsub holds a variable that was not expanded
+      meaning: qsub needs a number, and got the literal text {value}. Shell variables are not expanded in `#$` lines.
+      example: 'qsub: Numerical value invalid! The initial portion of string "$N" contains no decimal number'
+    - when: string "(?P<value>-[A-Za-z][^"]*)"
+      title: an option of qsub lacks its number
+      meaning: >-
+        qsub took the next option, {value}, where a number belongs. Usually -pe was given without its name or without
+        its number of slots.
+      advice: Write `-pe NAME SLOTS`, and look for an empty variable.
+      example: 'qsub: Numerical value invalid! The initial portion of string "-cwd" contains no decimal number'
   source: source/common/msg_common.h
   example: 'qsub: Numerical value invalid!'
 
@@ -62,6 +90,24 @@
   advice: Write lists as name=value with commas and no spaces, and dates as MMDDhhmm.
   whose: user
   in_logs: 0
+  weight: symptom
+  cases:
+    - when: missing value for resource "(?P<name>[^"]*)"
+      title: a resource is requested without a value
+      meaning: >-
+        The request names {name} and gives it no value. Only a Boolean resource may stand alone. Often a variable was
+        empty, or a space stands beside the equals sign.
+      advice: Write it as NAME=VALUE.
+      weight: cause
+      example: 'Unable to run job: denied: missing value for resource "h_vmem".'
+    - when: (?P<option>-\w+) option must have argument
+      title: an option lacks its value
+      meaning: >-
+        The option {option} has no value, on the command line or in a `#$` line. Often a template or variable left it
+        empty.
+      advice: Supply the value.
+      weight: cause
+      example: 'qsub: ERROR! -N option must have argument'
   source: source/common/msg_common.h
   example: 'qsub: Wrong date/time format "noon" specified to -a option'
 
@@ -78,12 +124,13 @@
   advice: Give the script's path, or use `-b y` for a program. Check for a stray space in the options.
   whose: user
   in_logs: 0
+  overruled_by: [sge-number-invalid, sge-task-range-invalid, sge-bad-submission]
   cases:
-    - beside: '\bqsub (?:.*? )?(?P<option>-(?:[AelMmNoPqStv]|pe|wd|hold_jid)) (?P<next>-[A-Za-z_]{1,8})\b'
+    - beside: \bqsub (?:.*? )?(?P<option>-(?:[AelMmNoPqStv]|pe|wd|hold_jid)) (?P<next>-[A-Za-z_]{1,8})\b
       title: an option of qsub has no value, so another word was taken for the script
       meaning: >-
-        On qsub's command line, {option} has no value. It swallowed {next}, so {path|the word after that} was taken
-        for the job's script.
+        On qsub's command line, {option} has no value. It swallowed {next}, so {path|the word after that} was taken for
+        the job's script.
       advice: Give {option} a value, or leave it out. Usually the variable that should hold the value is empty.
       example: |-
         $ qsub -N -q fast a.sh
@@ -94,17 +141,33 @@
         qsub finds no file {path|at the path of the script}. It does not search PATH, and takes the first word that is
         no option as the script.
       example: 'Unable to read script file because of error: error opening a.sh: No such file or directory'
+    - when: Permission denied
+      title: the user may not read the script that qsub was given
+      meaning: >-
+        qsub reads the script with the caller's rights, and {path|the file} or a folder above it is closed to that user.
+      advice: Correct its owner or mode.
+      example: 'Unable to read script file because of error: error opening a.sh: Permission denied'
+    - when: error reading from file (?P<file>\S+)
+      title: qsub cannot read anything from the script
+      meaning: >-
+        qsub opened {file}, and could not read it. Usually it is a folder, which a stray space in the options made the
+        first word that is no option.
+      example: 'Unable to read script file because of error: error reading from file logs'
   source: source/common/msg_common.h
   example: 'Unable to read script file because of error: error opening run.sh: No such file or directory'
 
 - id: sge-no-display
   rule: submission-refused
-  needles: [no DISPLAY variable found with interactive job, local DISPLAY variable]
+  needles: [no DISPLAY variable found with interactive job, local DISPLAY variable, empty DISPLAY variable delivered]
   title: qsh needs an X display that the node can reach
   meaning: qsh opens an xterm on the node, and DISPLAY is unset or only local.
   advice: Use qrsh or qlogin instead.
   whose: user
   in_logs: 0
+  cases:
+    - when: local DISPLAY variable "(?P<display>[^"]*)"
+      meaning: DISPLAY is {display}, which names no host, so the xterm on the node cannot reach that display.
+      example: 'qsh: error: local DISPLAY variable ":0.0" delivered with interactive job 7'
   source: source/common/msg_common.h
   example: 'qsh: error: no DISPLAY variable found with interactive job'
 
@@ -116,6 +179,7 @@
   advice: For a bash script, submit with `-S /bin/bash`, or set shell_start_mode to unix_behavior in the queue.
   whose: user
   in_logs: 0
+  weight: symptom
   overruled_by: [sge-run-by-csh]
   cases:
     - beside: 'Expression Syntax|: Command not found\.|Illegal variable name|Badly placed|Undefined variable\.'
@@ -134,8 +198,12 @@
 - id: sge-inherit-outside-job
   rule: command-refused
   needles: [called with option "-inherit"]
+  captures:
+    name: but "(\w+)" not set
   title: '`qrsh -inherit` was run outside a job'
-  meaning: It works only inside a parallel job, whose variables it needs.
+  meaning: >-
+    It works only inside a parallel job, and the variable {name|that such a job has} is not set. The program runs
+    outside a job, or a wrapper dropped its environment.
   advice: Start the MPI program from a job that was submitted with -pe.
   whose: user
   in_logs: 0
@@ -184,6 +252,12 @@
         qconf needs every attribute of the object, and the file has no {name}. It was probably written for an older
         release. qconf changed nothing.
       example: 'error: required attribute "qsort_args" is missing'
+    - when: (?P<what>(?:unrecognized characters|is the only character|values in the attribute).{0,90}line (?P<line>\d+))
+      title: a line of the text given to qconf is malformed
+      meaning: >-
+        qconf cannot parse line {line}. Each line needs a name, a space and a value, without stray characters. It
+        changed nothing.
+      example: 'qconf: error: unrecognized characters after the attribute values in line 4: "x"'
   source: source/libs/spool/flatfile/msg_spoollib_flatfile.h
   example: |-
     $ qconf -Msconf sched
@@ -202,7 +276,7 @@
 
 - id: sge-install-spool-exists
   rule: config-invalid
-  needles: [Specified qmaster spool directory is not empty]
+  needles: [Specified qmaster spool directory is not empty, Specified qmaster spool directory "]
   title: the installer found an earlier installation's spool
   meaning: It does not install over an existing qmaster spool.
   advice: Choose another cell or folder, or move the old one away if its jobs and settings are not needed.
@@ -214,11 +288,20 @@
 - id: sge-install-template
   rule: config-invalid
   needles: [< entry is not set!, < flag is not set!, is not allowed or not in the list of known]
+  captures:
+    name: '>(\w+)<'
   title: the file for an automatic installation lacks a value
-  meaning: inst_sge -auto needs the entry in the message.
+  meaning: inst_sge -auto needs a value for {name|the entry in the message}.
   advice: Fill it in, as util/install_modules/inst_template.conf describes.
   whose: site
   in_logs: 0
+  cases:
+    - when: entry >(?P<name>[^<]+)< is not allowed
+      title: the installer's template has an entry that this release does not know
+      meaning: >-
+        inst_sge -auto does not know the entry {name}. It is misspelt, or the template comes from another release.
+      advice: Start from this release's util/install_modules/inst_template.conf.
+      example: Your configuration entry >SGE_PORT< is not allowed or not in the list of known entries!
   source: source/dist/util/install_modules/inst_common.sh
   example: Your >SGE_ROOT< entry is not set!
 
@@ -230,5 +313,7 @@
   advice: Run `util/arch`, and unpack or build the binaries for that name.
   whose: site
   in_logs: 0
+  weight: symptom
+  overruled_by: [sge-architecture-unknown]
   source: source/dist/util/install_modules/inst_common.sh
   example: Missing Grid Engine binaries!

@@ -51,8 +51,13 @@
 - id: sge-wrong-endpoint
   rule: server-unreachable
   needles: [doesn't match requested endpoint, requested component not found]
+  captures:
+    local: local endpoint "([^"]+)"
+    asked: requested endpoint "([^"]+)"
   title: a client reached another daemon than it asked for
-  meaning: The port or host belongs to another Grid Engine daemon.
+  meaning: >-
+    The client asked for {asked|one daemon}, and reached {local|another}. The port belongs to another daemon, or the two
+    sides know the host by different names.
   advice: Compare SGE_QMASTER_PORT, SGE_EXECD_PORT and the sge_ lines of /etc/services on both hosts.
   whose: site
   in_logs: 3
@@ -95,7 +100,15 @@
   advice: If it repeats, read the messages file on that side. It names a refused host name or a wrong release.
   whose: site
   in_logs: 0
+  weight: symptom
   overruled_by: [sge-localhost, sge-name-mismatch, sge-version, sge-endpoint-taken, sge-wrong-destination, sge-refused]
+  cases:
+    - when: got read timeout
+      title: the other side of a connection stopped answering
+      meaning: >-
+        The peer on {host|the host} sent nothing in time, so the connection was closed. It is stalled or overloaded, or
+        the network between them is down.
+      example: 'error: commlib error: got read timeout (closing "head/qmaster/1")'
   source: source/libs/comm/lists/msg_commlistslib.h
   example: 'error: commlib error: got read error (closing "n1/execd/1")'
 
@@ -144,8 +157,12 @@
   rule: config-invalid
   needles: ['could not get environment variable ', 'commlib error: no valid port number']
   pattern: SGE_\w+_PORT|port number
+  captures:
+    name: variable (SGE_\w+_PORT)
   title: the port of a Grid Engine daemon is not set
-  meaning: Neither the environment nor /etc/services gives the port.
+  meaning: >-
+    The variable {name|for the port} is not set, and /etc/services has no entry for it either. Usually the cell's
+    settings.sh was not sourced.
   advice: Source the cell's common/settings.sh, or add sge_qmaster 6444/tcp and sge_execd 6445/tcp to /etc/services.
   whose: site
   source: source/libs/uti/msg_utilib.h
@@ -158,6 +175,12 @@
   meaning: Another process, usually an earlier copy of the daemon, holds the port.
   advice: '`ss -ltnp` shows who listens on 6444 or 6445. Stop that process if it is stale, and start the daemon again.'
   whose: site
+  cases:
+    - beside: running on port (?P<port>\d+)
+      meaning: Another process, usually an earlier copy of the daemon, holds port {port}.
+      example: |-
+        error: commlib error: can't bind socket
+        communication error for "n1/execd/1" running on port 6445
   source: source/libs/comm/lists/msg_commlistslib.h
   example: 'error: commlib error: can''t bind socket'
 
@@ -197,8 +220,10 @@
     - CA private key "
     - CA certificate "
   pattern: n't
+  captures:
+    path: '"(/[^"]+)"'
   title: the certificates for secure mode are missing or unreadable
-  meaning: The cell runs with security_mode csp, and this host or user lacks its keys.
+  meaning: The cell runs with security_mode csp, and this host or user cannot read {path|its keys}.
   advice: Copy them from /var/sgeCA on the master, keeping their owners and modes.
   whose: site
   source: source/libs/comm/lists/msg_commlistslib.h
@@ -225,6 +250,17 @@
   meaning: It is at its limit on open files or processes, or a security policy forbids the call.
   advice: Check `ulimit -n` and `ulimit -u` for that user or unit, and the audit log.
   whose: site
+  cases:
+    - when: can't create thread
+      title: a program cannot start a thread
+      meaning: >-
+        It is at its limit on processes or address space. Inside a job, a small h_vmem or a large h_stack does that.
+      advice: Check `ulimit -u`, `ulimit -v` and `ulimit -s` where it runs.
+      example: 'error: commlib error: can''t create thread'
+    - when: can't create socket
+      title: a program cannot open a socket
+      meaning: It is at its limit on open files, or a security policy such as SELinux forbids the call.
+      example: 'error: commlib error: can''t create socket'
   source: source/libs/comm/lists/msg_commlistslib.h
   example: 'error: commlib error: can''t create socket'
 
@@ -269,6 +305,7 @@
   advice: Read the other daemon's messages file at that time, and test with `qping -info HOST PORT NAME 1`.
   whose: site
   in_logs: 0
+  weight: symptom
   overruled_by:
     - sge-localhost
     - sge-name-mismatch

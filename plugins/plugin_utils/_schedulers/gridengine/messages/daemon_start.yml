@@ -33,6 +33,14 @@
   advice: Check the file system of qmaster_spool_dir.
   whose: site
   in_logs: 3
+  cases:
+    - when: can\'t open heartbeat file "(?P<file>[^"]+)"
+      title: the heartbeat file cannot be opened
+      meaning: >-
+        A daemon cannot open {file} in the qmaster's spool. On a shadow master, that spool is usually not shared with
+        it.
+      reads_inner_error: true
+      example: '05/03/2024 10:00:01|worker|head|E|can''t open heartbeat file "heartbeat": No such file or directory'
   source: source/daemons/qmaster/msg_qmaster.h
   example: 05/03/2024 10:00:01|worker|head|E|got timeout error while write data to heartbeat file "heartbeat"
 
@@ -83,6 +91,11 @@
   advice: Check that sge_execd runs there, and that port 6445 is open.
   whose: site
   in_logs: 3
+  cases:
+    - when: failed (?:to deliver|delivering) job
+      title: a job could not be handed to its host's execd
+      meaning: The execd did not take or confirm the job. It is down or stalled, or the qmaster cannot reach it.
+      example: 05/03/2024 10:00:01|worker|head|E|failed to deliver job 7.1 to queue "all.q@n1"
   source: source/daemons/qmaster/msg_qmaster.h
   example: |-
     05/03/2024 10:00:01|worker|head|E|got max. unheard timeout for target "execd" on host "n1", can't deliver job "7"
@@ -97,6 +110,17 @@
   advice: Run it by hand on that host. Between begin and end, each line must be host:name:value.
   whose: site
   in_logs: 3
+  cases:
+    - when: mod_time from load sensor file (?P<file>[^\s:]+)
+      title: a load sensor is missing on a host
+      meaning: load_sensor names {file}, which the execd cannot find or reach. Jobs that ask for its values wait.
+      advice: Install it there, or correct load_sensor with `qconf -mconf HOST`.
+      example: |-
+        05/03/2024 10:00:01|  main|n1|E|can't get mod_time from load sensor file /opt/gpu.sh: No such file or directory
+    - when: died through signal
+      title: a load sensor was killed by a signal
+      meaning: The load sensor's process died, so its values are missing until it runs again.
+      example: 05/03/2024 10:00:01|  main|n1|E|load sensor died through signal = 11
   source: source/daemons/execd/msg_execd.h
   example: '05/03/2024 10:00:01|  main|n1|E|Format error from loadsensor "/opt/sge/gpu.sh". Received: "No devices"'
 
@@ -106,10 +130,16 @@
   captures:
     path: mailer "([^"]{1,200})
   title: job mail cannot be sent
-  meaning: The mail program is missing or hangs on that host. Jobs are not affected.
+  meaning: The mail program {path|in the configuration} cannot be run on that host. Jobs are not affected.
   advice: Install it, or correct mailer with `qconf -mconf`.
   whose: site
   in_logs: 0
+  cases:
+    - when: had timeout
+      title: the mail program hangs
+      meaning: The mailer did not end in time and was killed, so the job's mail was not sent. Jobs are not affected.
+      advice: Send a mail by hand on that host.
+      example: 05/03/2024 10:00:01|  main|n1|E|mailer had timeout - killing
   source: source/daemons/common/msg_daemons_common.h
   example: '05/03/2024 10:00:01|  main|n1|E|exec of mailer "/bin/mail" failed: "No such file or directory"'
 
@@ -154,15 +184,22 @@
     - when: has zero length
       title: the file act_qmaster is empty
       meaning: >-
-        Clients read the master's name from common/act_qmaster, and that file is empty. The installation or the
-        qmaster never wrote the name into it.
+        Clients read the master's name from common/act_qmaster, and that file is empty. The installation or the qmaster
+        never wrote the name into it.
       example: 'error: unable to read qmaster name: qmaster hostname in "/sge/a/common/act_qmaster" has zero length'
-    - when: '(?P<path>/[^\s"]*act_qmaster).*No such file'
+    - when: (?P<path>/[^\s"]*act_qmaster).*No such file
       title: the file act_qmaster does not exist
       meaning: >-
         Clients read the master's name from {path}, which does not exist on this host. The cell was never set up here,
         its folder is not mounted, or SGE_ROOT or SGE_CELL is wrong.
       example: 'error: fopen("/sge/a/common/act_qmaster") failed: No such file or directory'
+    - when: (?P<path>/[^\s"]*act_qmaster).*Permission denied
+      title: the file act_qmaster is not accessible
+      meaning: >-
+        The program may not open {path}. Clients read the master's name there, and the qmaster writes it as the admin
+        user.
+      advice: Give it to the admin user, and make it readable for all.
+      example: 'error: fopen("/sge/a/common/act_qmaster") failed: Permission denied'
   source: source/libs/gdi/msg_gdilib.h
   example: |-
     error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
@@ -175,6 +212,24 @@
   meaning: Every Grid Engine program reads common/bootstrap first. The master's installation creates it.
   advice: Mount or copy the cell's common folder from the master, or finish the installation.
   whose: site
+  cases:
+    - when: attribute <(?P<name>\w+)>
+      title: the cell's bootstrap file lacks an entry
+      meaning: The bootstrap file has no {name}. It is cut short, or was written for another release.
+      advice: Compare it with the master's copy and with `man bootstrap`.
+      example: |-
+        critical error: cannot read attribute <admin_user> from bootstrap file /opt/sge/default/common/bootstrap
+    - when: (?P<path>/[^\s"]*bootstrap).*No such file
+      title: the cell's bootstrap file does not exist
+      meaning: >-
+        This host has no {path}. The cell was never installed, its folder is not mounted here, or SGE_ROOT or SGE_CELL
+        is wrong.
+      example: 'error: fopen("/sge/a/common/bootstrap") failed: No such file or directory'
+    - when: (?P<path>/[^\s"]*bootstrap).*Permission denied
+      title: the cell's bootstrap file is not readable
+      meaning: Every Grid Engine program reads {path} first, and this user may not.
+      advice: Make the file and the folders above it readable for all users.
+      example: 'error: fopen("/sge/a/common/bootstrap") failed: Permission denied'
   source: source/libs/uti/msg_utilib.h
   example: 'error: fopen("/opt/sge/default/common/bootstrap") failed: No such file or directory'
 

@@ -30,8 +30,10 @@
     - can't notify exec host "
     - to send conf notification
     - because host can't be contacted
+  captures:
+    host: (?:known on|exec) host "?([\w.-]*\w)
   title: the qmaster has no connection to a host's sge_execd
-  meaning: The execd is not running there, or has not registered under that name.
+  meaning: The execd on {host|that host} is not running, or has not registered under that name.
   advice: Start sge_execd on that host, and read its messages file.
   whose: site
   in_logs: 0
@@ -41,8 +43,11 @@
 - id: sge-object-not-deleted
   rule: datastore-failure
   needles: [error deleting object ", Spooling framework failed, error closing a transaction in the spooling]
+  captures:
+    name: object "([^"]+)"
   title: the qmaster cannot change its spool
-  meaning: The spool is full, damaged, or not writable for the admin user, so the change was not stored.
+  meaning: >-
+    The change to {name|an object} was not stored. The spool is full, damaged, or not writable for the admin user.
   advice: Check the space and owner of the qmaster's spool, and read its messages file.
   whose: site
   in_logs: 0
@@ -53,8 +58,10 @@
   rule: datastore-failure
   needles: ['" referenced in job', can't find advance reservation]
   pattern: can't find (?:queue|advance)
+  captures:
+    what: find (queue "[^"]+"|advance reservation \S+)
   title: a job refers to a queue or reservation that is gone
-  meaning: The qmaster has a job whose queue instance or reservation it no longer knows.
+  meaning: A job in the qmaster's spool refers to the {what|queue or reservation}, which no longer exists.
   advice: Restore the queue. Delete the job only after you have checked that it no longer runs on its host.
   whose: site
   in_logs: 0
@@ -94,6 +101,11 @@
   advice: Check that the old one has stopped, and that both hosts see the same spool.
   whose: site
   in_logs: 0
+  cases:
+    - when: did not write lock file
+      meaning: >-
+        The old qmaster did not stop and leave its lock file in the spool, or this host does not share that spool.
+      example: old qmaster did not write lock file. Cannot migrate qmaster.
   source: source/dist/util/rctemplates/sgemaster_template
   example: old qmaster did not write lock file. Cannot migrate qmaster.
 
@@ -111,8 +123,11 @@
 - id: sge-security-mode
   rule: config-invalid
   needles: [Security mode ", invalid security mode string]
+  captures:
+    mode: mode (?:string )?"([^"]+)"
   title: this build lacks the cell's security mode
-  meaning: security_mode in the bootstrap file is misspelt, or these programs were built without it.
+  meaning: >-
+    The bootstrap file gives security_mode {mode|a value}. That is misspelt, or these programs were built without it.
   advice: Install the same build as on the master host.
   whose: site
   in_logs: 0
@@ -127,6 +142,7 @@
   advice: Run `qconf -sconf` on this host, which prints the reason.
   whose: site
   in_logs: 0
+  weight: symptom
   source: source/daemons/execd/msg_execd.h
   example: 05/03/2024 10:00:01| main|n1|C|can't get configuration qmaster - terminating
 

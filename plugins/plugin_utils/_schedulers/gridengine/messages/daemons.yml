@@ -10,6 +10,15 @@
     init script exits 0 even when it fails.
   reads_inner_error: false
   whose: site
+  overruled_by:
+    - sge-not-master-host
+    - sge-global-configuration-missing
+    - sge-spooling-library
+    - sge-database-folder
+    - sge-spool-folder-unusable
+    - sge-own-name
+    - sge-package-setup-crashed
+    - sge-architecture-unknown
   cases:
     - beside: 'qmaster using port (?P<port>\d+) on host "(?P<host>[^"]+)"'
       title: sge_qmaster is not running on the host that the client asks
@@ -41,6 +50,16 @@
   whose: site
   weight: symptom
   overruled_by: [sge-port-taken, sge-already-running]
+  cases:
+    - when: sge_qmaster (?:daemon )?didn|qmaster start
+      title: sge_qmaster did not start
+      meaning: sge_qmaster ended or did not answer after its start. Its messages file, or /tmp/sge_messages, says why.
+      example: sge_qmaster didn't start!
+    - when: Execd (?:did not start|on host)|execd start problem
+      title: sge_execd did not start
+      meaning: >-
+        sge_execd ended, or did not register with the qmaster. Its messages file, or /tmp/execd_messages, says why.
+      example: 'sge_execd: Execd did not start in 61 seconds!'
   source: source/dist/util/install_modules/inst_qmaster.sh
   example: 05/03/2024 10:00:01|  main|head|C|abort qmaster startup due to communication errors
 
@@ -90,7 +109,7 @@
       example: |-
         error: commlib error: access denied
         error: unable to contact qmaster using port 6444 on host "head"
-    - beside: 'select error \(Connection timed out\)'
+    - beside: select error \(Connection timed out\)
       title: the connection to the qmaster timed out
       meaning: >-
         The connection to {host|the qmaster}, port {port|SGE_QMASTER_PORT}, got no answer at all. A firewall drops it,
@@ -99,6 +118,14 @@
       example: |-
         error: commlib error: got select error (Connection timed out)
         error: unable to contact qmaster using port 6444 on host "head"
+    - when: abort qmaster registration|can.t register at
+      title: an execd cannot register with the qmaster
+      meaning: >-
+        sge_execd could not register, so its host takes no jobs. The qmaster is down or out of reach, or refuses this
+        host's name. The commlib error before it says which.
+      advice: Run `qconf -sh` on that host, which prints the reason.
+      example: |-
+        05/03/2024 10:00:01|  main|n1|E|can't register at qmaster "head": abort qmaster registration due to communication errors
   source: source/daemons/execd/msg_execd.h
   example: 'error: unable to contact qmaster using port 6444 on host "master"'
 
@@ -115,6 +142,16 @@
     flood of jobs or queries, or by a slow spool.
   advice: Run `qping -info HOST 6444 qmaster 1` for its threads and queue lengths, and check the disk of its spool.
   whose: site
+  cases:
+    - when: can't send response for this message id|got no message|can't find connection
+      title: the connection to the qmaster broke while a request waited
+      meaning: >-
+        The qmaster took the request, and the connection was gone before the answer. It crashed, was restarted, or
+        dropped the client under load.
+      advice: Check that sge_qmaster runs, and read its messages file at that time.
+      weight: symptom
+      example: |-
+        error: failed receiving gdi request response for mid=1 (can't send response for this message id - protocol error).
   source: source/libs/gdi/msg_gdilib.h
   example: 'error: failed receiving gdi request response for mid=1 (got syncron message receive timeout error).'
 
@@ -145,6 +182,12 @@
   meaning: A client from another Grid Engine release spoke to the qmaster. That can bring the qmaster down.
   advice: Source only this cell's settings.sh, and check which qstat comes first on PATH.
   whose: site
+  cases:
+    - when: uses (?:old|newer) GDI version (?P<client>\S+) while qmaster uses \w+ version (?P<server>\S+)
+      meaning: >-
+        The client on {host|that host} has version {client}, and the qmaster has {server}. The qmaster refuses a client
+        of another release.
+      example: 'denied: client (n1/qstat/1) uses old GDI version 6.2u5 while qmaster uses newer version 8.1.9'
   source: source/daemons/qmaster/msg_qmaster.h
   example: 05/03/2024 10:00:01|listen|head|E|wrong cull version, read 0x10020000, but expected actual version 0x10021000
 
@@ -161,6 +204,13 @@
   advice: '`qstat -f -explain aE` says which. For state u, start sge_execd on that host and check port 6445.'
   whose: site
   outnumbered_by: [sge-full, sge-overloaded, sge-resource-in-use, sge-host-does-not-fit]
+  cases:
+    - beside: 'error reason \d+:'
+      meaning: The scheduler lists this for the whole cluster. It does not explain why this job is in the error state.
+      weight: remark
+      example: |-
+        error reason    1:
+        scheduling info:            queue instance "all.q@n1" dropped because it is temporarily not available
   source: source/libs/sched/msg_schedd.h
   example: 'scheduling info:            queue instance "all.q@n1" dropped because it is temporarily not available'
 
@@ -202,8 +252,11 @@
     - unable to sync state with remote execd
     - can't send asynchronous message to commproc (execd
   pattern: '^(?!error: no value for)'
+  captures:
+    host: on host "([^"]+)"
   title: the qmaster does not hear from an execd
-  meaning: The qmaster does not hear from a host's execd.
+  meaning: >-
+    The qmaster does not hear from the execd on {host|a host}. That daemon or its host is down, or cannot be reached.
   advice: There, check that sge_execd runs, read /tmp/execd_messages*, and try `qping MASTER 6444 qmaster 1`.
   whose: site
   source: source/libs/sched/msg_schedd.h
@@ -221,6 +274,8 @@
     - error writing object
     - unable to spool
   fallback: true
+  captures:
+    path: directory "([^"]+)"
   title: the qmaster cannot open or write its spool
   meaning: >-
     The qmaster cannot use its spool. The disk is full, the files are not writable for the admin user, or the database
@@ -229,7 +284,33 @@
     Stop it and copy the spool first. Check free space, the owner and that Berkeley DB is not on NFSv3; then try
     db_recover.
   whose: site
-  overruled_by: [sge-database-folder]
+  overruled_by: [sge-database-folder, sge-spool-folder-missing, sge-database-library]
+  cases:
+    - when: Permission denied
+      title: the qmaster may not write to its spool
+      meaning: >-
+        The spool {path|folder}, or a file in it, is not writable for the admin user. Often a run as root created those
+        files.
+      advice: Stop the qmaster, and give the spool to the admin_user of common/bootstrap.
+      example: |-
+        05/03/2024 10:00:01|worker|head|E|couldn't open database environment for server "local spooling", directory "/sge/db": (13) Permission denied
+    - when: No such file
+      title: the qmaster's spool or its database is missing
+      meaning: >-
+        The spool {path|folder}, or the database in it, does not exist. It is not mounted, or the installation never
+        created it.
+      advice: Check spooling_params in common/bootstrap, and mount or restore the spool.
+      example: '05/03/2024 10:00:01|worker|head|E|couldn''t open berkeley database "sge": (2) No such file or directory'
+    - when: startup of rule
+      meaning: The qmaster could not open its spool at start. The line before this one says why.
+      weight: symptom
+      example: 05/03/2024 10:00:01|worker|head|E|startup of rule "default rule" in context "berkeleydb spooling" failed
+    - when: error writing object (?:with key )?"(?P<name>[^"]+)"
+      meaning: >-
+        The qmaster could not store {name} in its spool. The disk is full, the files are not writable for the admin
+        user, or the spool is damaged.
+      reads_inner_error: true
+      example: 05/03/2024 10:00:01|worker|head|E|error writing object "all.q/n1" to spooling database
   source: source/libs/spool/berkeleydb/sge_bdb.c
   example: |-
     05/03/2024 10:00:01|  main|head|E|couldn't open database environment for server "local spooling", directory "/opt/sge/spooldb": (13) Permission denied

@@ -21,11 +21,22 @@
     - must be enclosed in brackets
     - Error during parsing of attribute value
     - '" has no default value'
+  captures:
+    name: domain/host \(([^)]+)\)
   title: a queue's list of values for hosts is malformed
   meaning: The attribute needs a default first, and then at most one [HOST=VALUE] for each host or group.
   advice: Write it as in `slots 1,[n1=8],[@big=32]`.
   whose: user
   in_logs: 0
+  cases:
+    - when: Multiple values for one
+      title: a queue has two values for one host or group
+      meaning: An attribute of the queue lists {name|a host or group} twice, and may have only one value for it.
+      example: Multiple values for one queue domain/host (n1) are not allowed
+    - when: No default/hostgroup|has no default value
+      title: a queue's attribute has no default value
+      meaning: The attribute has only values in brackets, for hosts or groups. A default must stand before them.
+      example: 'qconf: No default/hostgroup/host value found'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: Multiple values for one queue domain/host (n1) are not allowed
 
@@ -33,8 +44,10 @@
   rule: config-invalid
   needles: [can't create queue "]
   pattern: is not known
+  captures:
+    host: host "([^"]+)"
   title: a queue names a host that is no execution host
-  meaning: The qmaster cannot make the queue instance, because it has no execution host of that name.
+  meaning: The qmaster cannot make the queue instance, because it has no execution host {host|of that name}.
   advice: Compare the name with `qconf -sel`, and add the host with `qconf -ae`.
   whose: site
   in_logs: 0
@@ -62,6 +75,11 @@
   advice: Correct the name. For a queue on a host group, write `QUEUE@@GROUP`.
   whose: user
   in_logs: 0
+  cases:
+    - when: host group name "(?P<name>[^"]*)"
+      title: a host group's name is not valid
+      meaning: The name {name} is refused. A host group's name must begin with @, and may not have spaces or slashes.
+      example: 'qconf: host group name "allhosts" is not valid'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: host group name "allhosts" is not valid
 
@@ -91,6 +109,14 @@
   whose: user
   in_logs: 0
   weight: symptom
+  cases:
+    - when: Attribute name \("(?P<name>[^"]*)"\) and/or value \("(?P<value>[^"]*)"
+      meaning: qconf finds no attribute {name} in that kind of object, or cannot use the value {value} for it.
+      example: 'qconf: Attribute name ("slot") and/or value ("8") not found'
+    - when: Modification of object "(?P<name>[^"]*)"
+      title: qconf does not know that type of object
+      meaning: The first word after the option must be a type, such as queue, exechost, hostgroup or pe. It was {name}.
+      example: 'qconf: Modification of object "all.q" not supported'
   source: source/clients/qconf/msg_qconf.h
   example: Attribute name ("slot") and/or value ("8") not found
 
@@ -109,6 +135,15 @@
   advice: Correct the value that the message quotes. `man queue_conf` lists the words.
   whose: user
   in_logs: 0
+  cases:
+    - when: Invalid value "(?P<value>[^"]*)" for shell
+      title: a queue's shell is not a full path
+      meaning: The queue's shell must be a full path, and is given as {value}.
+      example: 'qconf: Invalid value "bash" for shell'
+    - when: Priority not in range
+      title: a queue's priority is out of range
+      meaning: The priority of a queue is a nice value from -20 to 20.
+      example: 'qconf: Priority not in range -20 to +20'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: Invalid value "bash" for shell
 
@@ -120,6 +155,11 @@
   advice: Create that queue first, or correct the list.
   whose: user
   in_logs: 0
+  cases:
+    - when: Subordinated cluster queue "(?P<name>[^"]+)"
+      title: a queue's subordinate_list names a queue that does not exist
+      meaning: The queue {name} must exist before it can be a subordinate.
+      example: 'qconf: Subordinated cluster queue "low.q" referenced in "all.q" does not exist'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: Subordinated cluster queue "low.q" referenced in "all.q" does not exist
 
@@ -142,6 +182,11 @@
   advice: Start from the output of `qconf -sc`, and add lines to it.
   whose: user
   in_logs: 0
+  cases:
+    - when: built-in complex "(?P<name>[^"]+)"
+      title: a built-in complex cannot be deleted
+      meaning: qconf replaces the whole list of complexes, and the new list lacks the built-in {name}.
+      example: 'qconf: The built-in complex "slots" cannot be deleted'
   source: source/daemons/qmaster/msg_qmaster.h
   example: The built-in complex "slots" cannot be deleted
 
@@ -157,6 +202,11 @@
   advice: Compare the name with `qconf -sc`, and define the complex first.
   whose: user
   in_logs: 0
+  cases:
+    - when: '"(?P<where>[^"]+)" references not existing complex attribute "(?P<name>[^"]+)"'
+      title: a formula names a complex that does not exist
+      meaning: '{where} uses {name}, which is not in the list of complexes.'
+      example: 'qconf: "load_formula" references not existing complex attribute "gpu"'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: '"load_formula" references not existing complex attribute "gpu"'
 
@@ -182,10 +232,23 @@
     - infinity not allowed for attribute
     - missing configuration attribute "
     - minimum group id in gid_range may not be less
+    - '" given for configuration attribute "'
+  captures:
+    name: attribute "([^"]+)"
   title: an attribute of the configuration is missing or has a bad value
-  meaning: Each attribute needs exactly one value of its type. An empty one is written as NONE.
+  meaning: The value of {name|an attribute} is refused. It needs exactly one value of its own type.
   advice: Correct the attribute that the message names.
   whose: user
   in_logs: 0
+  cases:
+    - when: (?:no value given for|missing) configuration attribute "(?P<name>[^"]+)"
+      title: an attribute of the configuration has no value
+      meaning: The configuration gives no value for {name}. An empty one is written as NONE.
+      example: 'qconf: no value given for configuration attribute "prolog"'
+    - when: minimum group id in gid_range
+      title: gid_range starts too low
+      meaning: The first id of gid_range is below the lowest that Grid Engine allows.
+      advice: Use a range of unused ids, such as 20000-20500.
+      example: 'qconf: minimum group id in gid_range may not be less than 100'
   source: source/common/msg_common.h
   example: no value given for configuration attribute "prolog"

@@ -86,7 +86,7 @@
 - id: sge-sync-exit
   rule: job-failed
   needles: [' exited with exit code ', ' exited because of signal ']
-  pattern: Job [\d.]+ exited (?!with exit code 0)
+  pattern: Job [\d.]+ exited (?!with exit code (?:0|137)|because of signal SIGKILL)
   last_resort: true
   captures:
     how: Job [\d.]+ exited (.+?)\.?$

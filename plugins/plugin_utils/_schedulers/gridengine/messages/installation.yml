@@ -13,6 +13,22 @@
     Keep the lines before this one, which often name the job or the client. If it aborts again, check that all hosts
     run the same build, and report the field's name to the maintainers.
   whose: site
+  cases:
+    - when: main\|.*element for EH_name
+      title: the qmaster's spool refers to an execution host that no longer exists
+      meaning: >-
+        While it read its spool at start, the qmaster needed an execution host that it does not have, and aborted.
+        Usually a spooled job still runs on a host that was deleted.
+      advice: >-
+        Copy the spool first. Then restore that host's entry from a backup, or move the job that names it out of the
+        spool.
+      example: 05/03/2024 10:00:01|  main|head|C|!!!!!!!!!! got NULL element for EH_name !!!!!!!!!!
+    - when: element for EH_name
+      title: a Grid Engine program needed an execution host that does not exist, and aborted
+      meaning: >-
+        A job or queue refers to an execution host that the program does not have, as after a host was deleted with jobs
+        on it.
+      example: 05/03/2024 10:00:01|worker|head|E|!!!!!!!!!! got NULL element for EH_name !!!!!!!!!!
   source: source/libs/cull/cull_multitype.c
   example: 05/03/2024 10:00:01|worker|head|C|!!!!!!!!!! got NULL element for JB_owner !!!!!!!!!!
 
@@ -36,6 +52,13 @@
   advice: Run `$SGE_ROOT/util/arch`, and compare the answer with the folders in `$SGE_ROOT/bin`.
   whose: site
   in_logs: 0
+  cases:
+    - when: (?P<arch>UNSUPPORTED-[\w.-]+)
+      title: Grid Engine's arch script does not know this system
+      meaning: >-
+        util/arch prints {arch}, because the kernel or the C library is newer than it knows. So the scripts look for
+        programs in a folder that does not exist.
+      example: '/opt/sge/bin/UNSUPPORTED-lx5.4-amd64/qconf: No such file or directory'
   source: source/dist/util/rctemplates/sgemaster_template
   example: can't determine path to Grid Engine binaries
 
@@ -64,6 +87,8 @@
   advice: Run `qconf -sh` on this host, and check act_qmaster and SGE_QMASTER_PORT.
   whose: site
   in_logs: 0
+  weight: symptom
+  overruled_by: [sge-not-admin-host, sge-denied]
   source: source/dist/util/install_modules/inst_execd.sh
   example: 'Cannot contact qmaster. The command failed:'
 
@@ -75,10 +100,15 @@
     - < entry is not a path
     - Specified cluster name is not valid
     - Please enter a valid GID Range
+    - < entry is wrong
+    - < flag is wrong
+    - < entry has a wrong value
+    - < entry seems not to be
   captures:
     name: '>(\w+)<'
+    said: < (?:entry|flag) is (?:invalid|wrong)[.,!] (.+?)[.!]?$
   title: the installer's template has an invalid entry
-  meaning: inst_sge -auto cannot use the value of {name|the entry that the message names}.
+  meaning: inst_sge -auto cannot use the value of {name|the entry that the message names}. It says "{said|-}".
   advice: Correct it in the template, and run the installer again.
   whose: site
   in_logs: 0
@@ -134,6 +164,7 @@
     from a backup.
   whose: site
   in_logs: 0
+  overruled_by: [sge-package-setup-crashed]
   source: source/common/msg_common.h
   example: 05/03/2024 10:00:01|  main|head|E|global configuration not defined
 
@@ -147,6 +178,13 @@
   advice: Compare those entries with the files in `$SGE_ROOT/lib`, and run `ldd` on the library.
   whose: site
   in_logs: 0
+  weight: symptom
+  cases:
+    - when: 'shared lib "(?P<library>[^"]+)": ?(?P<why>.+)'
+      meaning: 'The library {library} cannot be loaded: {why}.'
+      weight: cause
+      example: |-
+        05/03/2024 10:00:01|worker|head|E|error opening shared lib "libspoolb.so": libdb-5.3.so: cannot open shared object file
   source: source/libs/spool
   example: 05/03/2024 10:00:01|  main|head|E|cannot create spooling context
 
@@ -201,6 +239,8 @@
     - exit code 140
     - 'exit_status: 138'
     - exit_status 138
+    - Exit Status = 140
+    - Exit Status = 138
   title: a job died of the warning signal that comes before a kill or a stop
   meaning: >-
     Status 140 is SIGUSR2, which Grid Engine sends with -notify shortly before it kills a job, at a hard limit such as
@@ -209,11 +249,21 @@
   whose: user
   in_logs: 0
   cases:
-    - when: '(?:status|code)\W{1,3}140\b'
+    - when: (?:status|code)\W{1,3}140\b
       meaning: >-
         Status 140 is SIGUSR2. With -notify, Grid Engine sends it as a warning shortly before it kills a job. Usually
         the job has reached its limit on run time (h_rt) or memory (h_vmem). qdel has the same effect.
       example: 'qacct: exit_status 140'
+    - when: (?i:status|code)\W{1,3}138\b
+      meaning: >-
+        Status 138 is SIGUSR1. Grid Engine sends it when a job reaches its soft run time limit, s_rt, and with -notify
+        before it suspends a job.
+      example: 'qacct: exit_status 138'
+    - when: Exit Status = 140
+      meaning: >-
+        Status 140 is SIGUSR2. With -notify, Grid Engine sends it shortly before it kills a job, at h_rt, at h_vmem or
+        at qdel.
+      example: 'sge: Exit Status = 140'
   source: source/daemons/shepherd/shepherd.c
   example: |-
     qacct: failed: 100 : assumedly after job
@@ -268,5 +318,11 @@
   whose: site
   in_logs: 0
   weight: symptom
+  cases:
+    - when: timeout while waiting
+      title: a daemon stalled while it started
+      meaning: >-
+        The daemon did not report in time that it is ready. An execd stalls like this when it cannot reach the qmaster.
+      example: 'daemonize error: timeout while waiting for daemonize state'
   source: source/libs/uti/msg_utilib.h
   example: 'daemonize error: child exited before sending daemonize state'

@@ -17,11 +17,20 @@
 - id: sge-task-concurrency
   rule: submission-refused
   needles: [invalid task concurrency number, 'invalid jobshare, must be', 'invalid advance reservation id, must be']
+  captures:
+    value: number "([^"]+)"
   title: the value of -tc, -js or -ar is not a whole number
   meaning: These options take a number of 0 or more. Variables are not expanded in `#$` lines.
   advice: Write the number itself, or give the option on the command line.
   whose: user
   in_logs: 0
+  cases:
+    - when: task concurrency
+      title: the value of -tc is not a whole number
+      meaning: >-
+        The option -tc takes a number of 0 or more, and got {value|something else}. Variables are not expanded in `#$`
+        lines.
+      example: 'qsub: invalid task concurrency number "x". Must be an integer greater or equal to 0.'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: 'qsub: invalid task concurrency number "x". Must be an integer greater or equal to 0.'
 
@@ -44,6 +53,15 @@
   advice: Print the command before it runs, and correct the path.
   whose: user
   in_logs: 0
+  cases:
+    - when: may not exceed
+      title: a path in the job's request is too long
+      meaning: The value of -o, -e, -wd or -S is longer than Grid Engine allows.
+      example: 'Unable to run job: a path or filename may not exceed 1024 characters.'
+    - when: may not be empty
+      title: a path in the job's request is empty
+      meaning: The value of -o, -e, -wd or -S, or its host part, is empty. Often a variable had no value.
+      example: 'Unable to run job: paths may not be empty strings.'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: 'Unable to run job: paths may not be empty strings.'
 
@@ -106,6 +124,15 @@
   advice: Give qrsub a start with -a and a duration with -d. Check the users in -u against the queues' access lists.
   whose: user
   in_logs: 0
+  cases:
+    - when: missing value for "(?P<name>[^"]+)"
+      title: the request for an advance reservation is incomplete
+      meaning: It lacks its {name}.
+      example: missing value for "end time or duration" in advance reservation request
+    - when: no permissions for selected users
+      title: a reservation's users may not use its queue
+      meaning: The queue's access lists keep out a user that the reservation names.
+      example: queue "all.q" has no permissions for selected users
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: difference between end and start time does not correspond to duration
 
@@ -128,5 +155,11 @@
   advice: Check jsv_url in `qconf -sconf`, and the sge_request files.
   whose: site
   in_logs: 0
+  cases:
+    - when: read-only parameter "(?P<name>\w+)"
+      title: a job submission verifier changes something that it may not
+      meaning: The site's JSV script tries to set {name}, which is read-only.
+      advice: Correct the script.
+      example: 'Unable to run job: JSV tries to modify read-only parameter "USER"'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: user "jsv" specified in JSV URL does not exist

@@ -15,6 +15,12 @@
   advice: Run `klist` as that user, and check the helper that the line names.
   whose: site
   in_logs: 0
+  cases:
+    - when: AFS token does not exist
+      title: a job has no AFS token
+      meaning: >-
+        The cell runs in AFS mode, and the job's token is missing or empty. The user had no valid token at submission.
+      example: AFS token does not exist or has zero length
   source: source/common/msg_common.h
   example: AFS token does not exist or has zero length
 
@@ -70,6 +76,8 @@
   advice: Allow connections from the nodes to the submit host's high ports, and read the node's messages file.
   whose: site
   in_logs: 0
+  weight: symptom
+  overruled_by: [sge-qrsh-command, sge-path]
   source: source/clients/qsh/msg_qsh.h
   example: 'error: cannot get connection to "shepherd" at host "n1"'
 
@@ -77,20 +85,24 @@
   rule: job-launch-failure
   needles: [executing task of job]
   pattern: failed
+  captures:
+    said: 'of job \d+ failed: (\S.+)'
   title: a task of a parallel job could not be started on another host
   meaning: >-
     qrsh -inherit was refused or could not reach that execd. The parallel environment needs control_slaves TRUE, and the
-    host must be one of the job's.
+    host must be one of the job's. The reason given is "{said|-}".
   advice: Check `qconf -sp NAME`, and read that host's messages file.
   whose: site
   in_logs: 0
   weight: symptom
+  overruled_by: [sge-task-refused]
   source: source/clients/qsh/msg_qsh.h
   example: 'error: executing task of job 12 failed:'
 
 - id: sge-task-job-absent
   rule: job-launch-failure
   needles: [received task belongs to job, to start a PE task in job of user]
+  pattern: ^(?!.*not suited)
   title: an execd got a task for a job that it does not run for that user
   meaning: The job has ended there or has no slots on that host, or another user sent the task.
   advice: Start tasks only on the hosts in PE_HOSTFILE, as the job's owner.
@@ -108,6 +120,7 @@
   advice: Read the job's error file, and `qacct -j {job}`.
   whose: user
   in_logs: 0
+  weight: symptom
   source: source/daemons/qmaster/msg_qmaster.h
   example: 05/03/2024 10:00:01|worker|head|E|master task of job 12.1 failed - killing job
 

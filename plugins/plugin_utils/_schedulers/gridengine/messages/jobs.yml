@@ -4,13 +4,15 @@
   needles: [marked QERROR]
   captures:
     node: at host (\S+)
+    queue: queue (\S+) marked
   subject: node
   title: a job's failure put a queue into state E
   meaning: >-
-    A job failed on {node|a host}, and that put the queue instance into state E. It takes no jobs until that is
+    A job failed on {node|a host}, and that put {queue|the queue} there into state E. It takes no jobs until that is
     cleared, even after a reboot.
   advice: The reason is in that host's execd messages, and is often a full disk. Remove it, then `qmod -cq QUEUE@HOST`.
   whose: site
+  weight: symptom
   source: source/daemons/qmaster/msg_qmaster.h
   example: 05/03/2024 10:00:01|worker|head|E|queue long.q marked QERROR as result of job 7's failure at host n1
 
@@ -69,10 +71,13 @@
     - unable to start shepherd process
   pattern: '^(?!.*shepherd exited with exit status \d+: )'
   fallback: true
+  captures:
+    said: 'can\''t start job "[^"]*": (.+)|(can\''t create directory .+)'
   title: an execd could not start a job
-  meaning: A host could not start a job.
+  meaning: A host could not start a job. The reason given is "{said|-}".
   advice: The rest of the message names the step. Fix it, then clear the job or queue with `qmod -c`.
   whose: site
+  weight: symptom
   source: source/daemons/shepherd/builtin_starter.c
   example: 05/03/2024 10:00:01|  main|n1|E|unable to start shepherd process
 
@@ -93,6 +98,27 @@
     Check that the node can reach the submitting host on any port, and that rsh_daemon and qlogin_daemon in `qconf
     -sconf` are `builtin` or exist on the node.
   whose: site
+  weight: symptom
+  overruled_by: [sge-qrsh-command, sge-path]
+  cases:
+    - when: expired while waiting on socket
+      beside: request could not be scheduled
+      title: an interactive job found no free slot at once
+      meaning: >-
+        The timeout is only qrsh's or qlogin's wait between two looks at the job. The job was then dropped, since it
+        does not wait in the queue. Usually no queue that takes interactive jobs had a free slot that fits. Otherwise it
+        failed at its start.
+      advice: Add `-now no` to wait. `qstat -f` shows free slots, and I in qtype marks interactive queues.
+      rule: job-waiting
+      weight: cause
+      example: |-
+        timeout (3 s) expired while waiting on socket fd 4
+        Your "qlogin" request could not be scheduled, try again later.
+    - when: error reading returncode
+      title: qrsh did not get its command's exit status
+      meaning: The connection to the job ended before its exit status came. The job was killed, or its host was lost.
+      advice: Read `qacct -j JOB`, and the execd's messages on that host.
+      example: 'qrsh: error: error reading returncode of remote command'
   source: source/clients/qsh/qsh.c
   example: timeout (5 s) expired while waiting on socket fd 4
 
@@ -182,6 +208,13 @@
     QUEUE`.
   whose: site
   in_logs: 0
+  cases:
+    - beside: 'error reason \d+:'
+      meaning: The scheduler lists this for the whole cluster. It does not explain why this job is in the error state.
+      weight: remark
+      example: |-
+        error reason    1:
+        scheduling info:            queue instance "all.q@n1" dropped because it is full
   source: source/libs/sched/msg_schedd.h
   example: 'scheduling info:            queue instance "all.q@n1" dropped because it is full'
 
@@ -209,6 +242,21 @@
   in_logs: 0
   overruled_by: [sge-full, sge-overloaded, sge-resource-in-use]
   weight: symptom
+  cases:
+    - when: request could not be scheduled
+      title: an interactive or immediate job found no free slot at once
+      meaning: >-
+        qrsh, qlogin and `qsub -now y` do not wait in the queue. No queue that takes interactive jobs had a free slot
+        with what the job asks for.
+      advice: Add `-now no` to wait, and `-w v` to see whether any queue fits.
+      example: Your "qrsh" request could not be scheduled, try again later.
+    - when: dropped because of overload or full
+      title: every queue is full, overloaded or out of service
+      meaning: >-
+        The scheduler had no queue instance left to try. Each is full, over its load threshold, disabled or unreachable,
+        or there is none.
+      advice: '`qstat -f -explain aE` shows the state of each.'
+      example: 'scheduling info:            All queues dropped because of overload or full'
   source: source/daemons/qmaster/sge_sched_thread.c
   example: 'scheduling info:            All queues dropped because of overload or full'
 
@@ -224,182 +272,12 @@
   # Every job's reasons list every disabled queue, also those that it could never use.
   overruled_by: [sge-host-does-not-fit]
   outnumbered_by: [sge-full, sge-overloaded, sge-resource-in-use]
+  cases:
+    - beside: 'error reason \d+:'
+      meaning: The scheduler lists this for the whole cluster. It does not explain why this job is in the error state.
+      weight: remark
+      example: |-
+        error reason    1:
+        scheduling info:            queue instance "all.q@n1" dropped because it is disabled
   source: source/libs/sched/msg_schedd.h
   example: 'scheduling info:            queue instance "all.q@n1" dropped because it is disabled'
-
-- id: sge-quota
-  rule: job-limit-reached
-  needles: [because it exceeds limit, exceeds limit in rule, in resource quota sets, because of exceeding limit in rule]
-  pattern: exceed
-  captures:
-    limit: rule "([^"]{1,200})
-  subject: limit
-  title: a resource quota holds a job back
-  meaning: Starting the job would pass the resource quota rule {limit|that applies to it}.
-  advice: '`qquota -u USER` shows the use, and `qconf -srqs` the rule. The job starts when others under that rule end.'
-  whose: user
-  in_logs: 0
-  source: source/libs/sched/msg_schedd.h
-  example: 'scheduling info:            cannot run because it exceeds limit "carol/////" in rule "slots_per_user/1"'
-
-- id: sge-too-many-jobs
-  rule: job-table-full
-  needles: [jobs are allowed per user]
-  title: a user has as many jobs as max_u_jobs allows
-  meaning: The user's running and waiting jobs together are at the limit, so further ones are refused.
-  advice: Submit fewer at once or use an array job, or raise max_u_jobs with `qconf -mconf`.
-  whose: site
-  source: source/daemons/qmaster/msg_qmaster.h
-  example: 'Unable to run job: job rejected: only 500 jobs are allowed per user (current job count: 500)'
-
-- id: sge-memory
-  rule: job-memory-limit
-  needles: [exceeds job hard limit, exceeds job soft limit, exceeds job master hard limit]
-  pattern: limit "[hs]_(?:vmem|rss|data)
-  captures:
-    limit: limit "(\w+)"
-  title: a job was killed at its memory limit
-  meaning: The job used more memory than {limit|its limit} allows, and was killed.
-  advice: Compare maxvmem in `qacct -j JOB` with the request, and ask for more.
-  whose: user
-  source: source/daemons/execd/msg_execd.h
-  example: |-
-    05/03/2024 10:00:01|  main|n1|W|job 7.1 exceeds job hard limit "h_vmem" of queue "all.q@n1" (5368709120.00000 > limit:4294967296.00000) - sending SIGKILL
-
-- id: sge-cpu-limit
-  rule: job-limit-reached
-  needles: [limit "h_cpu", limit "s_cpu"]
-  title: a job was killed at its CPU time limit
-  meaning: A job was killed for using more CPU time than it may.
-  advice: Ask for more with `-l h_cpu`, within the queue's limit.
-  whose: user
-  source: source/daemons/execd/msg_execd.h
-  example: |-
-    05/03/2024 10:00:01|  main|n1|W|job 7.1 exceeds job hard limit "h_cpu" of queue "all.q@n1" (61.00000 > limit:60.00000) - sending SIGKILL
-
-- id: sge-hard-limit
-  rule: job-limit-reached
-  needles: ['enforced h_rt, h_cpu, or h_vmem limit']
-  title: a job was killed at its limit for run time, CPU time or memory
-  meaning: >-
-    The qmaster killed the job at one of its hard limits. Usually that is the run time, h_rt. It is the memory if
-    maxvmem is near h_vmem.
-  candidates:
-    - rule: job-limit-reached
-      cause: It ran out of time.
-      check: In `qacct -j JOB`, ru_wallclock is at h_rt, or cpu at h_cpu.
-    - rule: job-memory-limit
-      cause: It ran out of memory.
-      check: In `qacct -j JOB`, maxvmem is near h_vmem.
-  whose: user
-  overruled_by: [sge-memory, sge-wallclock, sge-cpu-limit]
-  reads_inner_error: false
-  source: source/common/execution_states.c
-  example: 'failed       37  : qmaster enforced h_rt, h_cpu, or h_vmem limit'
-
-- id: sge-execd-memory-limit
-  rule: job-memory-limit
-  needles: [execd enforced h_vmem limit, execd enforced h_rss limit, cgroups enforced memory limit]
-  captures:
-    limit: enforced (h_\w+)
-  title: a job was killed at its memory limit
-  meaning: >-
-    The job used more memory than {limit|its request} allows, and was killed. Without a request, the site's default
-    counts.
-  advice: Compare maxvmem and ru_maxrss in `qacct -j` with the request, and ask for more.
-  reads_inner_error: false
-  whose: user
-  in_logs: 0
-  source: qacct of Univa and Altair Grid Engine
-  example: 'failed       46  : execd enforced h_vmem limit'
-
-- id: sge-execd-time-limit
-  rule: job-limit-reached
-  needles: [execd enforced h_rt limit]
-  title: a job was killed at its run time limit
-  meaning: >-
-    The job ran for longer than h_rt, which comes from its own request or from a default, and its execd killed it.
-  advice: Ask for more with `-l h_rt=HH:MM:SS`, within the queue's limit.
-  reads_inner_error: false
-  whose: user
-  in_logs: 0
-  source: qacct of Univa and Altair Grid Engine
-  example: 'failed       44  : execd enforced h_rt limit'
-
-- id: sge-bad-submission
-  rule: submission-refused
-  needles:
-    - is not a valid object name
-    - not allowed in objectname
-    - as first character of objectname
-    - not allowed as objectname
-    - argument to -N option must not contain
-    - not allowed for objectnames
-  captures:
-    said: |-
-      (\"[^\"]*\" is not a valid object name(?: \([^)]*\))?|argument to -N option must not contain \S+|\S+ (?:\(.{1,4}\) )?(?:is )?not allowed (?:in|as|for) .{0,20}objectnames?)
-  title: a job's or object's name is not allowed
-  meaning: >-
-    A name may not start with a digit, or hold characters such as a space, /, : or @. The complaint is: {said|-}.
-    Without -N, a job is named after its script.
-  advice: Give a plain name that starts with a letter, as in `-N pass2`.
-  whose: user
-  in_logs: 5
-  cases:
-    - when: '"(?P<name>[^"]*)" is not a valid object name \(cannot start with a digit|as first character of objectname'
-      title: a job's or object's name starts with a character that is not allowed
-      meaning: >-
-        The name {name|of the job} is refused for its first character. A name cannot start with a digit or a dot.
-        Without -N, a job is named after its script.
-      example: 'Unable to run job: denied: "2b" is not a valid object name (cannot start with a digit)'
-    - when: '-N option must not contain (?P<character>\S)'
-      title: the job's name holds a character that is not allowed
-      meaning: The job's name, given with -N, holds the character {character}, which Grid Engine does not allow there.
-      example: 'qsub: ERROR! argument to -N option must not contain @'
-  source: source/daemons/qmaster/msg_qmaster.h
-  example: 'Unable to run job: denied: "2nd_pass" is not a valid object name (cannot start with a digit)'
-
-- id: sge-jsv
-  rule: hook-failure
-  needles:
-    - 'JSV file '
-    - 'start of JSV '
-    - unable to send data to JSV
-    - JSV stderr
-    - is either not a file or not executable
-    - got no response from JSV script
-    - master got unknown command from JSV
-    - JSV sent unknown result
-  pattern: JSV
-  captures:
-    path: file "([^"]{1,200})
-  title: a job submission verifier cannot run
-  meaning: The JSV script is missing, is not executable or crashed, so jobs are refused.
-  advice: Find it under jsv_url in `qconf -sconf`, or as -jsv in an sge_request file, and run it by hand.
-  whose: site
-  source: source/libs/sgeobj/msg_sgeobjlib.h
-  example: 'Unable to run job: JSV file "/opt/sge/jsv.sh" does not exist'
-
-- id: sge-stale-job
-  rule: job-state-stale
-  needles: [that was not supposed to be there, execd doesn't know this job, is already in deletion, reports unknown job]
-  title: the qmaster and an execd disagree about a job
-  meaning: The qmaster and an execd disagree about a job, or its deletion is not confirmed.
-  advice: >-
-    Check that sge_execd runs on the job's host and that the job's processes are gone. Then a manager can run `qdel -f
-    JOB`. Start a dead sge_execd first, because forcing its jobs out can crash the qmaster.
-  whose: site
-  source: source/daemons/qmaster/msg_qmaster.h
-  example: |-
-    05/03/2024 10:00:01|worker|head|E|execd@n1 reports running job (7.1/master) in queue "all.q@n1" that was not supposed to be there - killing
-
-- id: sge-lost-shepherd
-  rule: job-state-stale
-  needles: [can't read pid from pid file]
-  title: an execd keeps the folder of a job whose shepherd is gone
-  meaning: An execd still has the spool folder of a job whose shepherd has gone.
-  advice: If `qstat -j JOB` does not know the job, move its folder out of active_jobs, and restart that execd.
-  whose: site
-  source: source/daemons/execd/msg_execd.h
-  example: |-
-    05/03/2024 10:00:01|  main|n1|W|can't read pid from pid file "active_jobs/7.1/pid" of shepherd for job active_jobs/7.1

@@ -6,6 +6,10 @@
     - '>CELL_NAME< directory'
     - '>DB_SPOOLING_DIR< already exists'
     - Bootstrap file already exists in selected
+    - '] already exists! Exiting installation'
+    - The spooling directory already exists
+    - and the bootstrap already exists
+    - directory in cell >
   pattern: already exist
   title: the installer stops, because the cell's folder already exists
   meaning: >-
@@ -16,6 +20,11 @@
     cluster's settings and jobs.
   whose: site
   in_logs: 0
+  cases:
+    - when: DB_SPOOLING_DIR|spooling directory
+      title: the installer stops, because the spool database's folder already exists
+      meaning: The installer never overwrites a spool. An earlier installation or a package has created that folder.
+      example: 'inst_sge: The spooling directory [/opt/sge/spooldb] already exists! Exiting installation!'
   source: source/dist/util/install_modules/inst_common.sh
   example: Your >CELL_NAME< directory /opt/sge/default already exists!
 
@@ -38,7 +47,8 @@
     - '>SGE_CELL< directory'
     - '>common directory not found'
     - bootstrap file could not be found
-  pattern: does not exist|not found|not be found
+    - there was no qmaster installation
+  pattern: does not exist|not found|not be found|no qmaster installation
   title: the installer finds no installed cell
   meaning: SGE_ROOT or SGE_CELL is wrong, the share is not mounted here, or the qmaster was not installed first.
   advice: >-
@@ -93,8 +103,10 @@
   rule: server-unreachable
   needles: ['connection to host ', The certificate copy failed, 'is not a valid shell command, please use rsh or ssh']
   pattern: sh connection to host \S+ is not working|copy failed|valid shell
+  captures:
+    host: connection to host (\S+)
   title: the installer cannot log in to another host
-  meaning: The automatic installation needs ssh as root, without a password, to each host in its lists.
+  meaning: The automatic installation needs ssh as root, without a password, to {host|each host in its lists}.
   advice: Set SHELL_NAME to ssh and install a key, or run the installer on each host.
   whose: site
   in_logs: 0
@@ -204,5 +216,14 @@
   advice: Install the 75 and 100 dpi X fonts where the display runs, and check SGE_ROOT.
   whose: user
   in_logs: 0
+  cases:
+    - when: -adobe-
+      title: the X server lacks the fonts that qmon needs
+      meaning: qmon asks for the old Adobe bitmap fonts, and the X server of the display does not have them.
+      example: 'qmon: Warning: Cannot convert string "-adobe-helvetica-medium-r-*--14-*" to type FontStruct'
+    - when: (?i)pixmap
+      title: qmon cannot find its icons
+      meaning: qmon does not find its PIXMAPS folder under SGE_ROOT, or cannot load the icons in it.
+      example: 'Warning: Cannot convert string "intro" to type Pixmap'
   source: source/clients/qmon
   example: 'Warning: Cannot convert string "intro" to type Pixmap'
