@@ -75,11 +75,13 @@
       advice: Run `getent hosts ADDRESS` on the host that complains, and add the address to reverse DNS or /etc/hosts.
       example: 'error: commlib error: can''t resolve ip address'
     - when: 'Unable to run job: .*resolve host(?:name)? "'
-      title: a job asks for a host whose name does not resolve
+      title: a job was refused, because a host name does not resolve
       meaning: >-
-        The job names the host {host}, as in -l hostname or -q QUEUE@HOST, and the qmaster finds no address for it. It
-        is misspelt, or belongs to another cluster.
-      advice: Choose a name from `qconf -sel`.
+        No address was found for {host}. Usually the job names that host, as in -l hostname or -q QUEUE@HOST, and the
+        name is misspelt.
+      advice: >-
+        Compare the name with `qconf -sel`. If it is right, run `getent ahosts {host}` on the submit host and the
+        master.
       example: 'Unable to run job: can''t resolve hostname "n9".'
   source: source/common/msg_common.h
   example: 'error: can''t resolve hostname "n9"'
@@ -128,7 +130,8 @@
     - when: forcing a job deletion
       title: only a manager may force the deletion of a job
       meaning: >-
-        `qdel -f` needs a Grid Engine manager, unless ENABLE_FORCED_QDEL is in qmaster_params. The caller is none.
+        `qdel -f` needs a Grid Engine manager, unless ENABLE_FORCED_QDEL is in qmaster_params. The user is not a
+        manager.
       advice: Run qdel without -f, or ask someone in `qconf -sm`.
       example: '"carol" - forcing a job deletion requires manager privileges'
     - when: or in userset "(?P<list>[^"]+)"

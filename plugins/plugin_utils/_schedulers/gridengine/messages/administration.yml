@@ -69,7 +69,7 @@
     - when: (?P<id>\d+) is not a job array
       title: a task was named for a job that is no array job
       meaning: The job {id} was submitted without -t, so it has no tasks.
-      example: 'qmod: Job 12 is not a job array'
+      example: 'qalter: 12 is not a job array'
   source: source/libs/sgeobj/msg_sgeobjlib.h
   example: 'denied: job "12" task id range "5-9:1" comprises no tasks'
 

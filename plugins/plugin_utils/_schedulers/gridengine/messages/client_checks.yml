@@ -28,14 +28,14 @@
   example: 'qsub: command required for a binary job'
 
 - id: sge-quote-unmatched
-  rule: submission-refused
+  rule: config-invalid
   needles: ['unmatched quote ']
   pattern: unmatched quote ["\']\.
   needs_name: true
-  title: qrsh cannot split its command, because a quote is not closed
-  meaning: The command has an odd number of quotes once the shell has removed its own.
-  advice: Put the command into a script.
-  whose: user
+  title: the configured command for interactive jobs has a quote that is not closed
+  meaning: qrsh or qlogin cannot split the value of rsh_command, rlogin_command or qlogin_command into words.
+  advice: Look at those settings in `qconf -sconf` and `qconf -sconf HOST` for the submit host, and close the quote.
+  whose: site
   in_logs: 0
   source: source/clients/qsh/qsh.c
   example: 'qrsh: error: unmatched quote ".'
@@ -86,7 +86,7 @@
   needles: [Unknown job category]
   needs_name: true
   title: a DRMAA job names a category that is not defined
-  meaning: The job template's category must be a line in the qtask file, and is none.
+  meaning: The job template names a category that has no line in the qtask files.
   advice: Leave the category unset, and put the options into the native specification.
   whose: user
   in_logs: 0
@@ -134,8 +134,8 @@
   needles: ['verification: found suitable queue', 'verification: found possible assignment']
   title: a queue fits the job, so its request is not at fault
   meaning: >-
-    The check found a place for the job. With `-w v` it assumes an empty cluster, so the job waits for slots or
-    resources that are in use. Nothing is submitted with that option.
+    The check found a place for the job. With `-w v` it assumes an empty cluster, so a real job may still wait for
+    slots or resources. Such a check submits and starts nothing.
   advice: '`qalter -w p JOB` checks against the cluster as it is now.'
   whose: user
   in_logs: 0
@@ -165,13 +165,13 @@
     host: resolving returns "([^"]+)"
   title: a host's address resolves back to another name
   meaning: >-
-    The address {address|of the host} has the name {other|of another host} in the reverse lookup, and the forward lookup
-    gives {host|a different one}.
+    The reverse lookup of {address|the address} gives {other|one name}, and the forward lookup of that name gives
+    {host|another name}.
   advice: Make /etc/hosts and DNS agree, or list both names in common/host_aliases.
   whose: site
   in_logs: 0
   source: source/libs/comm/cl_communication.c
-  example: 'error: reverse mapping of IP "10.0.0.5" returns "n1-ib" while name resolving returns "n1" for host "n1"'
+  example: 'error: reverse mapping of IP "10.0.0.5" returns "n1-ib" while name resolving returns "n1" for host "n1-ib"'
 
 - id: sge-peer-name-unresolved
   rule: host-name-resolution
@@ -179,8 +179,8 @@
   captures:
     host: hostname "([^"]+)"
   title: a daemon cannot resolve a name that its client uses
-  meaning: The name {host|that the client sent} is neither in /etc/hosts nor in DNS on the daemon's host.
-  advice: Add it there.
+  meaning: The daemon's host found no address for the name {host|that the client sent}.
+  advice: Run `getent ahosts {host}` on the daemon's host, and add the name to DNS or /etc/hosts.
   whose: site
   in_logs: 0
   source: source/libs/comm/cl_communication.c

@@ -11,7 +11,7 @@
     - 'error: invalid option argument "'
   captures:
     option: (?:Unknown option|invalid option argument) "?(-[^"\s]{1,60})
-  title: qsub does not know an option
+  title: a Grid Engine command does not know an option
   meaning: >-
     The option {option|in the message}, on the command line or in the script, is not Grid Engine's. Any line that
     starts with `#$` is read as options, also a commented-out variable.
@@ -34,17 +34,17 @@
       advice: Look the option up in `man qsub`.
       example: 'qsub: invalid option argument "-j oe"'
     - when: argument "(?P<option>--[\w=-]+)
-      title: qsub was given a long option, which Grid Engine does not have
+      title: a Grid Engine command was given a long option that it does not have
       meaning: >-
-        Grid Engine does not know {option}. Its options have one dash, so this one is meant for another scheduler, such
-        as Slurm, or for the job's own program.
+        Grid Engine does not know {option}. Its options have one dash. This one may be meant for another scheduler,
+        such as Slurm, or for the job's own program.
       advice: Use Grid Engine's option, and put the program's arguments after the script's name.
       example: 'qsub: invalid option argument "--mem=4G"'
     - when: (?:Unknown option|invalid option argument) "(?P<word>[^-"][^"]*)"
-      title: a word that is no option stands among the options of qsub
+      title: a word that is no option stands among the options of a command
       meaning: >-
-        qsub read {word} where an option must stand. Usually a value has a space in it, or a `#$` line holds a comment
-        or a commented-out variable.
+        The command read {word} where an option must stand. Usually a value has a space in it, or a `#$` line holds a
+        comment or a commented-out variable.
       example: 'qsub: invalid option argument "4G"'
   source: source/common/msg_common.h
   example: 'qsub: Unknown option'

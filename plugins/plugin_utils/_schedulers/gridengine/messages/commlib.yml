@@ -163,7 +163,9 @@
   meaning: >-
     The variable {name|for the port} is not set, and /etc/services has no entry for it either. Usually the cell's
     settings.sh was not sourced.
-  advice: Source the cell's common/settings.sh, or add sge_qmaster 6444/tcp and sge_execd 6445/tcp to /etc/services.
+  advice: >-
+    Source the cell's common/settings.sh. Or add the service that the message names to /etc/services, with the port
+    that the rest of the cluster uses.
   whose: site
   source: source/libs/uti/msg_utilib.h
   example: 'error: could not get environment variable SGE_QMASTER_PORT or service "sge_qmaster"'
@@ -224,7 +226,9 @@
     path: '"(/[^"]+)"'
   title: the certificates for secure mode are missing or unreadable
   meaning: The cell runs with security_mode csp, and this host or user cannot read {path|its keys}.
-  advice: Copy them from /var/sgeCA on the master, keeping their owners and modes.
+  advice: >-
+    Check the owner and mode of that path. If it is missing, copy only this host's or this user's keys from /var/sgeCA
+    on the master. Keep the CA's private key on the master.
   whose: site
   source: source/libs/comm/lists/msg_commlistslib.h
   example: 'error: CA_LOCAL_ROOT directory "/var/sgeCA/port6444/default" doesn''t exist'

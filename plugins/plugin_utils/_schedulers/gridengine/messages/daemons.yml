@@ -144,10 +144,10 @@
   whose: site
   cases:
     - when: can't send response for this message id|got no message|can't find connection
-      title: the connection to the qmaster broke while a request waited
+      title: a request to the qmaster ended without an answer
       meaning: >-
-        The qmaster took the request, and the connection was gone before the answer. It crashed, was restarted, or
-        dropped the client under load.
+        The client sent a request and got no answer. The qmaster may have crashed or restarted, or it is overloaded,
+        or the connection broke.
       advice: Check that sge_qmaster runs, and read its messages file at that time.
       weight: symptom
       example: |-

@@ -111,8 +111,10 @@
   weight: symptom
   cases:
     - when: Attribute name \("(?P<name>[^"]*)"\) and/or value \("(?P<value>[^"]*)"
-      meaning: qconf finds no attribute {name} in that kind of object, or cannot use the value {value} for it.
-      example: 'qconf: Attribute name ("slot") and/or value ("8") not found'
+      meaning: The queue has no value of {name} that is set for the host or group {value}.
+      title: qconf -purge found nothing to remove
+      advice: Look in `qconf -sq QUEUE` for the values in brackets, and use the name as it stands there.
+      example: 'qconf: Attribute name ("slots") and/or value ("n1") not found'
     - when: Modification of object "(?P<name>[^"]*)"
       title: qconf does not know that type of object
       meaning: The first word after the option must be a type, such as queue, exechost, hostgroup or pe. It was {name}.

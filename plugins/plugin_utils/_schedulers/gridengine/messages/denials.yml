@@ -87,7 +87,7 @@
     - when: group id (?P<id>\d+) is lower than minimum group id (?P<least>\d+)
       title: a job's owner has a group id below min_gid
       meaning: The owner's group id is {id}, and min_gid is {least}.
-      advice: Submit with another primary group, or lower min_gid with `qconf -mconf`.
+      advice: Submit with another primary group. Lower min_gid with `qconf -mconf` only if site policy allows it.
       example: |-
         Unable to run job: job rejected: your group id 50 is lower than minimum group id 100 of cluster configuration
     - when: user id (?P<id>\d+) is lower than minimum user id (?P<least>\d+)

@@ -38,7 +38,7 @@
       example: Parallel environment "mpi" is still referenced in queue "all.q".
     - when: 'these (?P<kind>[a-z ]+) still reference "(?P<name>[^"]+)": (?P<where>.+)'
       meaning: '{name} cannot be deleted, because these {kind} still name it: {where}.'
-      example: 'denied: these cluster queues still reference "@big": all.q'
+      example: 'qconf: denied: these cluster queues still reference "@big": all.q'
   source: source/daemons/qmaster/msg_qmaster.h
   example: Host object "n1" is still referenced in cluster queue "all.q".
 

@@ -17,14 +17,7 @@
     at that time.
   whose: site
   weight: symptom
-  overruled_by:
-    - sge-path
-    - sge-output-unwritable
-    - sge-output-folder-closed
-    - sge-input-unreadable
-    - sge-shell-missing
-    - sge-exec-failed
-    - sge-environment-file
+  overruled_by: [sge-environment-file]
   source: source/common/execution_states.c
   example: |-
     qname        all.q
@@ -132,8 +125,8 @@
   subject: host
   title: the prolog failed, so the job did not start
   meaning: >-
-    The prolog script could not run or ended with an error. Its exit status was {status|-}. That puts the queue into
-    state E.
+    The prolog script could not run or ended with an error. Its exit status was {status|-}. Status 99 requeues the
+    job, and 100 puts the job into the error state. Any other failure puts the queue into state E.
   advice: >-
     Find the prolog in `qconf -sq QUEUE` or `qconf -sconf`, and run it on that host. Its output is in the job's output
     files. Then clear the queue with `qmod -cq QUEUE@HOST`.
@@ -198,15 +191,7 @@
     `qmod -c`.
   whose: site
   weight: symptom
-  overruled_by:
-    - sge-path
-    - sge-output-unwritable
-    - sge-output-folder-closed
-    - sge-input-unreadable
-    - sge-shell-missing
-    - sge-exec-failed
-    - sge-environment-file
-    - sge-id-below-minimum
+  overruled_by: [sge-environment-file, sge-id-below-minimum]
   source: source/common/execution_states.c
   example: |-
     qname        all.q
@@ -278,8 +263,8 @@
   subject: host
   title: the epilog failed after a job
   meaning: >-
-    The job ran, but the epilog script could not run or ended with an error. Its exit status was {status|-}. That puts
-    the queue into state E.
+    The epilog script could not run or ended with an error. Its exit status was {status|-}. Status 99 requeues the
+    job, and 100 puts the job into the error state. Any other failure puts the queue into state E.
   advice: >-
     Find the epilog in `qconf -sq QUEUE` or `qconf -sconf`, and make it end with status 0. Then clear the queue with
     `qmod -cq QUEUE@HOST`.

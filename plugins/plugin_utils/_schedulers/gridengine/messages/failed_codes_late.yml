@@ -1,24 +1,4 @@
-# Failed codes from 17 on.
-
-- id: sge-failed-signal
-  rule: job-failed
-  needles: [': through signal', through signal because, failed through signal]
-  pattern: '(?:failed (?:\d+ : |on host \S+ (?:general )?)?|exit status \d+: )through signal'
-  fallback: true
-  captures:
-    host: failed on host (\S+)
-  subject: host
-  title: a signal ended a job or its shepherd
-  meaning: The job did not end by itself. A limit, qdel or the kernel sent a signal.
-  advice: >-
-    In `qacct -j {job}`, exit_status minus 128 is the signal. Compare ru_wallclock and maxvmem with the job's limits.
-  whose: user
-  in_logs: 0
-  weight: symptom
-  source: source/common/execution_states.c
-  example: |-
-    qname        all.q
-    failed       17  : through signal
+# Failed codes from 18 on.
 
 - id: sge-failed-shepherd
   rule: job-launch-failure
@@ -295,82 +275,12 @@
     - when: can't set additional group id(?!.*too many)
       title: the shepherd cannot give a job its tracking group
       meaning: >-
-        Grid Engine adds one group from gid_range to track a job, and the host refused the call. The execd does not run
-        as root, or runs in a container that forbids it.
-      advice: Start sge_execd as root, and check gid_range in `qconf -sconf`.
+        Grid Engine adds one group from gid_range to track a job, and the host refused the call. Usually the execd was
+        not started by root, or runs in a container that forbids the call.
+      advice: Check that `ps -o ruser,pid -C sge_execd` shows root, and check gid_range in `qconf -sconf`.
       example: |-
         05/03/2024 10:00:01|  main|n1|E|can't set additional group id (uid=500, euid=500): Operation not permitted
   source: source/common/execution_states.c
   example: |-
     qname        all.q
     failed       38  : adding supplementary group
-
-- id: sge-failed-killed
-  rule: job-failed
-  needles:
-    - ': assumedly after job'
-    - assumedly after job because
-    - failed assumedly after job
-    - 'failed: 100 : assumedly'
-  pattern: '(?:failed:? (?:\d+ : |on host \S+ (?:general )?)?|exit status \d+: )assumedly after job'
-  fallback: true
-  captures:
-    host: failed on host (\S+)
-  subject: host
-  title: a job was killed by a signal after it started
-  meaning: >-
-    The job started on {host|its host} and then died of a signal. The usual senders are qdel, a time or memory limit,
-    and the kernel when memory runs out.
-  advice: >-
-    In `qacct -j {job}`, exit_status minus 128 is the signal. Compare ru_wallclock with h_rt and maxvmem with h_vmem,
-    and read the execd's messages.
-  whose: user
-  in_logs: 0
-  overruled_by:
-    - sge-memory
-    - sge-wallclock
-    - sge-cpu-limit
-    - sge-hard-limit
-    - sge-user-signal
-    - sge-execd-time-limit
-    - sge-execd-memory-limit
-    - sge-soft-wallclock
-    - sge-killed-at-shutdown
-  cases:
-    - beside: (?P<what>exit_status:? 13[49])\b
-      title: a job crashed
-      meaning: >-
-        The job's own program crashed with {what}. Status 139 is a segmentation fault and 134 an abort. A small h_vmem
-        or h_stack can cause both.
-      advice: Read the job's error file, and compare maxvmem with h_vmem.
-      example: |-
-        failed       100 : assumedly after job
-        exit_status  139
-    - beside: signal XCPU|exit_status:? 152\b
-      title: a job was killed at its soft limit for CPU time or memory
-      meaning: Status 152 is SIGXCPU, which Grid Engine sends when a job passes s_cpu or s_vmem.
-      example: |-
-        failed       100 : assumedly after job
-        exit_status  152
-    - beside: signal XFSZ|exit_status:? 153\b
-      title: a job was killed at its limit on file size
-      meaning: Status 153 is SIGXFSZ. The job wrote a file larger than h_fsize or s_fsize allows.
-      advice: Ask for more with `-l h_fsize`.
-      example: |-
-        failed       100 : assumedly after job
-        exit_status  153
-    - beside: signal KILL|exit_status:? 137\b
-      meaning: >-
-        The job started on {host|its host} and was killed with signal 9. Usually it passed its memory limit, h_vmem, or
-        its time limit, h_rt. Otherwise it was deleted with qdel, or the host ran out of memory.
-      example: |-
-        failed       100 : assumedly after job
-        exit_status  137
-    - when: died through signal (?!KILL)
-      meaning: The job started on {host|its host} and then died of a signal.
-      reads_inner_error: true
-      example: 'job 7.1 failed on host n1 assumedly after job because: job 7.1 died through signal SEGV (11)'
-  source: source/common/execution_states.c
-  example: |-
-    qname        all.q
-    failed       100 : assumedly after job

@@ -15,8 +15,8 @@
     An init script or service for a cluster of the same name is already on this host, from an earlier installation or
     from the image. The installer does not overwrite it. The script is {path|-}.
   advice: >-
-    If that installation is no longer used, remove its init script, or set REMOVE_RC to true in the template. Otherwise
-    choose another SGE_CLUSTER_NAME.
+    If that installation is still used, choose another SGE_CLUSTER_NAME. Otherwise remove its init script, and run the
+    installer again.
   whose: site
   in_logs: 0
   source: source/dist/util/install_modules/inst_common.sh
@@ -83,7 +83,7 @@
   rule: config-invalid
   needles: ['No config file. Please, start the installation']
   title: the automatic installation has no configuration file
-  meaning: inst_sge -auto was given no template, or one that does not exist.
+  meaning: The installer was started without a template.
   advice: Give the template's full path after -auto.
   whose: site
   in_logs: 0
@@ -96,8 +96,10 @@
   captures:
     user: User >([^<]+)<
   title: the installer finds no account for the admin user
-  meaning: The account {user|that owns SGE_ROOT} does not exist on this host.
-  advice: Create it with the same uid on all hosts, and give SGE_ROOT to it.
+  meaning: This host cannot look up the account {user|that owns SGE_ROOT}.
+  advice: >-
+    Check the name and the directory service. If the account is missing, create it with the uid that it has on the
+    other hosts.
   whose: site
   in_logs: 0
   source: source/dist/util/install_modules/inst_common.sh
@@ -110,26 +112,28 @@
   captures:
     path: directory \[([^\]]+)\]
   title: the installer cannot use the execd's spool folder
-  meaning: The folder {path|that was given} is not a valid local path, or does not belong to the admin user.
-  advice: Give a full path on a local disk, owned by the admin user.
+  meaning: >-
+    The path {path|that was given} holds a space or another character that is not allowed. On Windows, the folder must
+    also be local and belong to the admin user.
+  advice: Give a full path without spaces, on a local disk.
   whose: site
   in_logs: 0
   source: source/dist/util/install_modules/inst_execd.sh
-  example: Existing spool directory [/var/spool/sge] not owned by [sgeadmin]
+  example: execd spool directory [/var/my spool] is not a valid name, please try again!
 
 - id: sge-install-port-invalid
   rule: config-invalid
-  needles: [has an invalid value (it must be in range]
-  pattern: SGE_
-  captures:
-    name: (SGE_\w+=\S*)
+  needles: [has an invalid value (it must be in range 1..]
   title: the installer was given a port that is not valid
-  meaning: '{name|The port} is not a number in the allowed range.'
-  advice: Set it to a free port, such as 6444 for the qmaster and 6445 for the execd.
+  meaning: SGE_QMASTER_PORT or SGE_EXECD_PORT is not a number in the allowed range.
+  advice: Set it to the port that the cluster uses. The usual ones are 6444 for the qmaster and 6445 for the execd.
   whose: site
   in_logs: 0
+  needs_name: true
   source: source/dist/util/install_modules/inst_qmaster.sh
-  example: Your $SGE_QMASTER_PORT=0 has an invalid value (it must be in range 1..65535).
+  example: |-
+    Your $SGE_QMASTER_PORT=0
+    has an invalid value (it must be in range 1..65535).
 
 - id: sge-install-no-secure-build
   rule: config-invalid
@@ -147,9 +151,11 @@
   needles: [failed installing an execd, failed installing an shadowd]
   captures:
     host: host (\S+) failed
-  title: the automatic installation failed on one host
-  meaning: The installer could not set up {host|that host}. Its log on that host says why.
-  advice: Read the newest install log in /tmp there, or in the cell's install_logs folder.
+  title: the automatic installation did not confirm one host
+  meaning: The installation on {host|that host} failed or took too long. It may still have finished later.
+  advice: >-
+    Check whether the daemon runs there. If not, read the newest install log in /tmp there, or in the cell's
+    install_logs folder.
   whose: site
   in_logs: 0
   weight: symptom
@@ -173,7 +179,9 @@
   title: the init script could not stop a daemon
   meaning: >-
     It was not run as root, or it could not signal the process in the daemon's pid file, which may have ended already.
-  advice: Run it as root, and check with `pgrep -a sge_`.
+  advice: >-
+    Check with `pgrep -a sge_` whether the daemon still runs. Stopping it needs root. The execd's `stop` also ends the
+    host's jobs, and `softstop` leaves them running.
   whose: site
   in_logs: 0
   source: source/dist/util/rctemplates/sgeexecd_template
@@ -182,9 +190,10 @@
 - id: sge-stop-timeout
   rule: daemon-down
   needles: [Execd did not stop in]
-  title: sge_execd did not stop when it was told to
-  meaning: The execd still ran a minute after the signal. It may be blocked on a file system.
-  advice: Look at its state with `ps -o pid,stat,wchan -C sge_execd`.
+  title: sge_execd was slow to stop
+  meaning: >-
+    The execd still answered about a minute after the signal, so the init script gave up. It may have stopped since.
+  advice: Check with `ps -o pid,stat,wchan -C sge_execd` whether it still runs, and what it waits for.
   whose: site
   in_logs: 0
   source: source/dist/util/rctemplates/sgeexecd_template
@@ -197,8 +206,10 @@
   captures:
     name: '(qmaster|execd|shadowd)(?: \(pid \d*\))? is not'
   title: a Grid Engine daemon is not running
-  meaning: The init script finds no live process of {name|the daemon}.
-  advice: Read the end of its messages file, then start it.
+  meaning: The init script finds no live process of {name|the daemon} through its pid file.
+  advice: >-
+    Confirm that with `pgrep -a sge_`, and read the end of the daemon's messages file. Before you start a qmaster,
+    check that none runs on another host.
   whose: site
   in_logs: 0
   weight: symptom

@@ -15,19 +15,19 @@
   whose: site
   cases:
     - when: main\|.*element for EH_name
-      title: the qmaster's spool refers to an execution host that no longer exists
+      title: a daemon needed an execution host that it does not have, and aborted
       meaning: >-
-        While it read its spool at start, the qmaster needed an execution host that it does not have, and aborted.
-        Usually a spooled job still runs on a host that was deleted.
+        The daemon's main thread aborted over a missing execution host. If this is the qmaster at its start, a job or
+        queue in its spool probably names a host that was deleted.
       advice: >-
-        Copy the spool first. Then restore that host's entry from a backup, or move the job that names it out of the
-        spool.
+        Copy the qmaster's spool first. Then find the deleted host in the lines before this one or in the spool, and
+        restore its entry from a backup.
       example: 05/03/2024 10:00:01|  main|head|C|!!!!!!!!!! got NULL element for EH_name !!!!!!!!!!
     - when: element for EH_name
       title: a Grid Engine program needed an execution host that does not exist, and aborted
       meaning: >-
-        A job or queue refers to an execution host that the program does not have, as after a host was deleted with jobs
-        on it.
+        A job or queue probably refers to an execution host that the program does not have. That can happen after a
+        host was deleted with jobs on it.
       example: 05/03/2024 10:00:01|worker|head|E|!!!!!!!!!! got NULL element for EH_name !!!!!!!!!!
   source: source/libs/cull/cull_multitype.c
   example: 05/03/2024 10:00:01|worker|head|C|!!!!!!!!!! got NULL element for JB_owner !!!!!!!!!!
@@ -56,7 +56,7 @@
     - when: (?P<arch>UNSUPPORTED-[\w.-]+)
       title: Grid Engine's arch script does not know this system
       meaning: >-
-        util/arch prints {arch}, because the kernel or the C library is newer than it knows. So the scripts look for
+        util/arch prints {arch}, because it does not know this processor, kernel or C library. So the scripts look for
         programs in a folder that does not exist.
       example: '/opt/sge/bin/UNSUPPORTED-lx5.4-amd64/qconf: No such file or directory'
   source: source/dist/util/rctemplates/sgemaster_template

@@ -99,7 +99,7 @@
     -sconf` are `builtin` or exist on the node.
   whose: site
   weight: symptom
-  overruled_by: [sge-qrsh-command, sge-path]
+  overruled_by: [sge-qrsh-command]
   cases:
     - when: expired while waiting on socket
       beside: request could not be scheduled
@@ -116,7 +116,9 @@
         Your "qlogin" request could not be scheduled, try again later.
     - when: error reading returncode
       title: qrsh did not get its command's exit status
-      meaning: The connection to the job ended before its exit status came. The job was killed, or its host was lost.
+      meaning: >-
+        The connection to the job ended before its exit status came. The job may have been killed, or its host or the
+        connection was lost.
       advice: Read `qacct -j JOB`, and the execd's messages on that host.
       example: 'qrsh: error: error reading returncode of remote command'
   source: source/clients/qsh/qsh.c
@@ -246,8 +248,8 @@
     - when: request could not be scheduled
       title: an interactive or immediate job found no free slot at once
       meaning: >-
-        qrsh, qlogin and `qsub -now y` do not wait in the queue. No queue that takes interactive jobs had a free slot
-        with what the job asks for.
+        qrsh, qlogin and `qsub -now y` do not wait in the queue. Usually no queue that takes interactive jobs had a
+        free slot that fits. Otherwise the job failed at its start.
       advice: Add `-now no` to wait, and `-w v` to see whether any queue fits.
       example: Your "qrsh" request could not be scheduled, try again later.
     - when: dropped because of overload or full

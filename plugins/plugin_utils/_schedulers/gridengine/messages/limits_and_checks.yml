@@ -226,7 +226,9 @@
     - when: doesn't know this job
       title: an execd no longer knows a job that the qmaster lists on its host
       meaning: The execd lost the job, usually because the host rebooted or its spool was emptied.
-      advice: Submit the job again.
+      advice: >-
+        Check with `qstat -j JOB` that the job was not requeued, and on that host that its processes are gone. Only
+        then submit it again.
       example: '05/03/2024 10:00:01|worker|head|E|job 7.1 failed on host n1 because: execd doesn''t know this job'
   source: source/daemons/qmaster/msg_qmaster.h
   example: |-

@@ -21,9 +21,9 @@
   captures:
     asked: method is "([^"]+)"
     has: contains spooling method "([^"]+)"
-  title: the spooling library does not fit the spooling method
-  meaning: common/bootstrap asks for {asked|one method}, and its spooling_lib provides {has|another}.
-  advice: Set both to what the existing spool was written with.
+  title: the programs do not fit the spooling method
+  meaning: common/bootstrap asks for {asked|one method}, and its spooling_lib or this build provides {has|another}.
+  advice: Keep the method that the existing spool was written with, and use the library or build for that method.
   whose: site
   in_logs: 0
   source: source/libs/spool/dynamic/sge_spooling_dynamic.c
@@ -51,7 +51,9 @@
     name: key "([^"]+)"
   title: a record in the spool database cannot be read
   meaning: The record {name|in the message} is damaged, or was written by another release.
-  advice: Stop the qmaster and copy the spool. Then start the release that wrote it, or restore a backup.
+  advice: >-
+    Copy the spool before you change anything, and check that the release that wrote it is installed. A backup is the
+    last choice, since it lacks all later jobs and changes.
   whose: site
   in_logs: 0
   source: source/libs/spool/berkeleydb/sge_bdb.c
@@ -80,7 +82,7 @@
   whose: site
   in_logs: 0
   source: source/libs/spool/classic/read_write_job.c
-  example: 05/03/2024 10:00:01|worker|head|E|spooling job 7.1 took 45 seconds
+  example: 05/03/2024 10:00:01|worker|head|W|spooling job 7.1 took 45 seconds
 
 - id: sge-sequence-file-unreadable
   rule: datastore-failure
@@ -106,7 +108,7 @@
   whose: site
   in_logs: 0
   source: source/libs/evm/sge_event_master.c
-  example: 05/03/2024 10:00:01|worker|head|E|system clock has been put back (30 seconds)
+  example: 05/03/2024 10:00:01|worker|head|W|system clock has been put back (30 seconds)
 
 - id: sge-event-clients-capped
   rule: server-overloaded
@@ -115,13 +117,15 @@
     limit: MAX_DYN_EC=(\d+)
   title: the qmaster's limit on open files caps MAX_DYN_EC
   meaning: Each `qsub -sync` or DRMAA client needs a file descriptor, so the qmaster allows only {limit|fewer} of them.
-  advice: Raise the limit on open files in its unit or init script, and restart it.
+  advice: >-
+    Nothing is needed unless such clients are refused. Then raise the limit on open files in its unit or init script,
+    which counts from its next start.
   whose: site
   in_logs: 0
   weight: remark
   source: source/libs/evm/sge_event_master.c
   example: |-
-    05/03/2024 10:00:01|worker|head|E|nr of dynamic event clients exceeds max file descriptor limit, setting MAX_DYN_EC=979
+    05/03/2024 10:00:01|worker|head|W|nr of dynamic event clients exceeds max file descriptor limit, setting MAX_DYN_EC=979
 
 - id: sge-load-for-unknown-host
   rule: config-invalid
@@ -136,21 +140,21 @@
   whose: site
   in_logs: 0
   source: source/daemons/qmaster/sge_host_qmaster.c
-  example: 05/03/2024 10:00:01|worker|head|E|got load report from host "n1" - reports load value for host "n1.old"
+  example: 05/03/2024 10:00:01|worker|head|I|got load report from host "n1" - reports load value for host "n1.old"
 
 - id: sge-job-past-default-duration
   rule: job-waiting
   needles: [should have finished since]
   title: a job runs for longer than the scheduler planned
   meaning: >-
-    The job has passed its h_rt, or default_duration if it has none. The scheduler only warns, since that upsets its
-    reservations.
+    The job has run for longer than its requested time, or than default_duration if it gave none. The scheduler only
+    warns, because its reservations assume that the job has ended.
   advice: Let jobs give h_rt, or raise default_duration with `qconf -msconf`.
   whose: site
   in_logs: 0
   weight: remark
   source: source/libs/sched/sge_resource_utilization.c
-  example: 05/03/2024 10:00:01|worker|head|E|job 7.1 should have finished since 600s
+  example: 05/03/2024 10:00:01|worker|head|W|job 7.1 should have finished since 600s
 
 - id: sge-slave-hosts-silent
   rule: job-state-stale
@@ -162,7 +166,7 @@
   in_logs: 0
   source: source/daemons/qmaster/job_report_qmaster.c
   example: |-
-    05/03/2024 10:00:01|worker|head|E|not all slave execds belonging to tightly integrated parallel job 7.1 reported job end
+    05/03/2024 10:00:01|worker|head|W|not all slave execds belonging to tightly integrated parallel job 7.1 reported job end
 
 - id: sge-deletion-registered
   rule: job-state-stale
@@ -174,6 +178,7 @@
   advice: Check that sge_execd runs on the job's host.
   whose: site
   in_logs: 0
+  weight: remark
   source: source/daemons/qmaster/sge_job_qmaster.c
   example: 'sge: carol has registered the job 7 for deletion'
 

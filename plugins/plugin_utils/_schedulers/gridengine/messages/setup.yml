@@ -110,7 +110,7 @@
   advice: Set SHELL_NAME to ssh and install a key, or run the installer on each host.
   whose: site
   in_logs: 0
-  source: source/libs/comm/cl_commlib.c
+  source: source/dist/util/install_modules/inst_common.sh
   example: rsh/ssh connection to host n1 is not working!
 
 - id: sge-install-spool-filesystem

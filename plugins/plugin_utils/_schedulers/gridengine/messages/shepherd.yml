@@ -63,7 +63,7 @@
   needles: [tried to change uid/gid without being root]
   title: sge_execd does not run as root, so it cannot start other users' jobs
   meaning: The shepherd must switch to the job's owner, which only a daemon that root started can do.
-  advice: Start sge_execd as root, when the host has no jobs.
+  advice: Wait until the host runs no jobs. Then stop sge_execd, and start it as root.
   whose: site
   in_logs: 0
   source: source/libs/uti/sge_uidgid.c
@@ -90,9 +90,11 @@
   needles: [execd went down during job start]
   title: the execd stopped while it started a job
   meaning: >-
-    The job's folder in active_jobs has no config file, so the job never ran. The execd was stopped at that moment, or
-    could not write to its spool.
-  advice: Submit the job again, and check the spool's free space.
+    The execd cannot read the config file in the job's folder under active_jobs. It may have stopped while it started
+    the job, or could not write to its spool.
+  advice: >-
+    Check the spool's free space. The qmaster requeues such a job, so look for it with qstat before you submit it
+    again.
   whose: site
   in_logs: 0
   source: source/daemons/execd/reaper_execd.c
@@ -107,7 +109,7 @@
   whose: site
   in_logs: 0
   source: source/daemons/execd/execd_kill_execd.c
-  example: '05/03/2024 10:00:01|  main|n1|E|killing job at shutdown: job 7'
+  example: '05/03/2024 10:00:01|  main|n1|W|killing job at shutdown: job 7'
 
 - id: sge-tmpdir-gone
   rule: job-launch-failure
@@ -129,7 +131,7 @@
   last_resort: true
   captures:
     action: 'caused action: (.+?ERROR)'
-  title: a job failed at its start, and it or its queue was put into the error state
+  title: a job failed, and it or its queue was put into the error state
   meaning: >-
     Grid Engine's mail reports a failed job. The line that begins with the word failed gives the reason. The action was:
     {action|-}.
@@ -146,13 +148,14 @@
     status: status = (\d+)
   title: a load sensor ended
   meaning: >-
-    A load sensor must keep running and answer each request. This one ended with status {status|0}, so its values are
-    missing.
-  advice: Run it by hand on that host. It must loop until it reads the word quit.
+    A load sensor must keep running and answer each request. This one ended, and the execd starts it again. Its exit
+    status was {status|-}.
+  advice: If this repeats, run it by hand on that host. It must loop until it reads the word quit.
   whose: site
   in_logs: 0
+  weight: symptom
   source: source/daemons/execd/reaper_execd.c
-  example: 05/03/2024 10:00:01|  main|n1|E|load sensor exited with exit status = 1
+  example: 05/03/2024 10:00:01|  main|n1|W|load sensor exited with exit status = 1
 
 - id: sge-mailer-failed
   rule: hook-failure
