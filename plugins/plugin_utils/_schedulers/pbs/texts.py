@@ -12,6 +12,11 @@ from ..._job.documents import of_records
 from ..._model.scheduler import Document, Texts
 
 STAMP = r"\d\d/\d\d/\d{4} \d\d:\d\d:\d\d(?:\.\d+)?"
+# A program's report of its call, or a request that only PBS takes. Grid Engine has a qsub too, with its own options.
+_QSUB_CALLED = (
+    r"(?:via '|[Cc]ommand(?: executed)?:?\s{1,9}['\"]?(?:/\S{1,80}/)?)qsub\b(?!.{0,300}(?:-cwd|-pe |-terse|h_rt|h_vmem))"
+    r"|\bqsub .{0,200}-l ?(?:walltime|select|nodes)="
+)
 _NODE_ROW = re.compile(r"(?m)^[ \t]*([\w.-]+) {2,}((?:[\w-]+,)*(?:down|offline|state-unknown)(?:,[\w-]+)*)(?: +(.*))?$")
 
 
@@ -63,7 +68,8 @@ TEXTS = Texts(
     vague_formats=("PBS log",),
     words=r"(?i:\bpbs)|qmgr|usage: q(?:sub|del) |\bq(?:sub|stat|del|run|rerun|alter|rls|hold|move|sig): (?!ERROR! )"
     r"|Not Running: |Post job file|= Job run at "
-    r"|Exit_status ?= ?-?\d|exit_status = -?\d|mom_priv|server_priv|src/resmom/|\.SC: ",
+    r"|Exit_status ?= ?-?\d|exit_status = -?\d|mom_priv|server_priv|src/resmom/|\.SC: "
+    rf"|{_QSUB_CALLED}",
     commands=r"q(?:mgr|stat|sub|del)\b|pbsnodes|tracejob",
     prompt="Qmgr:",
     trouble=r"LOG_(?:ERROR|ALERT|CRITICAL)|job_state = [QWE]|Exit_status ?= ?-\d",

@@ -176,5 +176,16 @@
     large as mem, although the message seems to say the opposite.
   whose: user
   in_logs: 0
+  cases:
+    - when: mandatory ncpus
+      title: the cgroups hook refuses a chunk without CPUs
+      meaning: The hook pbs_cgroups gives each job a cpuset, and this job asks for no CPU on one of its hosts.
+      example: 'qsub: cpuset enabled with mandatory ncpus'
+    - when: vmem>mem
+      title: the job's vmem is smaller than its mem
+      meaning: >-
+        The hook pbs_cgroups needs vmem to be at least as large as mem, although its message seems to say the
+        opposite.
+      example: 'qsub: invalid specification: vmem>mem'
   source: src/hooks/cgroups/pbs_cgroups.PY
   example: 'qsub: chunk specification overconstrained, specify only 2 of mem/vmem/cgswap'

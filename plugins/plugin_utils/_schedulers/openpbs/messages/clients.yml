@@ -82,6 +82,10 @@
   whose: user
   in_logs: 0
   weight: remark
+  cases:
+    - when: not rerunnable
+      meaning: qsub submitted the job, and only warns that an interactive job cannot be run again, whatever -r says.
+      example: 'qsub (Warning): Interactive jobs will be treated as not rerunnable'
   source: src/cmds/qsub.c
   example: 'qsub (Warning): Interactive jobs will be treated as not rerunnable'
 
@@ -133,6 +137,8 @@
     - 'pbs_rsub: missing host(s)'
     - -Wqmove is not compatible with
     - Start/End time cannot be used with --job
+    - value must be negative when used with -Wqmove
+    - 'pbs_rsub: Duplicate host'
   captures:
     said: 'pbs_rsub: (.+)'
   title: the options of pbs_rsub do not fit together
@@ -207,3 +213,54 @@
   in_logs: 0
   source: src/cmds/scripts/pbs_habitat.in of PBS Professional 14 to 19
   example: '*** Invalid entry in /var/spool/pbs/mom_priv/config'
+
+- id: openpbs-subjob-limit-twice
+  rule: submission-refused
+  needles: [multiple max_run_subjobs values found]
+  title: the limit on an array's running members is given twice
+  meaning: The job sets it more than once, with % in -J or with -W max_run_subjobs.
+  advice: Keep one of them.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qsub.c
+  example: 'qsub: multiple max_run_subjobs values found'
+
+- id: openpbs-estimates-hidden
+  rule: command-refused
+  needles: ['qstat: -T option is unavailable']
+  title: this user may not see estimated start times
+  meaning: qstat -T asks for estimated start times, and the server does not let this user read them.
+  advice: Use qstat without -T, or ask a manager.
+  whose: user
+  in_logs: 0
+  source: src/cmds/qstat.c
+  example: 'qstat: -T option is unavailable.'
+
+- id: openpbs-release-foreign-node
+  rule: command-refused
+  needles: [requested to be released not part of the job]
+  captures:
+    nodes: 'of the job: (\S+)'
+  title: the node to release is not one of the job
+  meaning: The job does not hold {nodes|those nodes} under that name.
+  advice: Take the names from exec_vnode in `qstat -f JOB`.
+  whose: user
+  in_logs: 0
+  source: src/server/svr_jobfunc.c
+  example: 'pbs_release_nodes: node(s) requested to be released not part of the job: n9'
+
+- id: openpbs-blocking-qsub-unreachable
+  rule: server-unreachable
+  needles: ['Unable to reply to client ', ' not found for block job ']
+  needs_name: true
+  captures:
+    host: to client (\S+)|client host (\S+)
+  title: the server cannot tell a waiting qsub that its job has ended
+  meaning: >-
+    With -W block=true, the server connects back to qsub on {host|the submit host}. That name does not resolve, a
+    firewall is in the way, or qsub is gone. A qsub that still runs keeps waiting.
+  advice: Check that the server resolves that host and can reach its high ports.
+  whose: site
+  in_logs: 0
+  source: src/server/svr_jobfunc.c
+  example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Unable to reply to client login for job 7.head

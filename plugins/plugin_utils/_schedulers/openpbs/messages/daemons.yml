@@ -14,8 +14,7 @@
     pbs_server cannot start or reach its PostgreSQL data service. It keeps its jobs and settings there, and does not
     start without it.
   advice: >-
-    Back up PBS_HOME/datastore first, then read its pg_log. Check the data service's user, port 15007 and
-    free space.
+    Back up PBS_HOME/datastore first, then read its pg_log. Check the data service's user, port 15007 and free space.
   whose: site
   weight: symptom
   cases:
@@ -25,6 +24,35 @@
         another address, and pbs_server does not start without it.
       weight: cause
       example: 'Server@head: Failed to connect to PBS dataservice:[could not connect to server: Connection refused]'
+    - when: password authentication failed for user "(?P<user>[^"]+)
+      title: the datastore does not accept the server's password
+      meaning: >-
+        PostgreSQL runs, and refuses the password of {user}. server_priv/db_password does not match the datastore, as
+        after a reinstallation.
+      advice: Restore db_user and db_password from the installation that made the datastore.
+      weight: cause
+      example: |-
+        Server@head: Failed to connect to PBS dataservice:[FATAL: password authentication failed for user "postgres"]
+    - when: (?P<missing>(?:database|role) "[^"]+") does not exist
+      title: the datastore was not set up completely
+      meaning: >-
+        PostgreSQL answers, and has no {missing}. The first set-up stopped half way, or another PostgreSQL listens on
+        that port.
+      weight: cause
+      example: 'Server@head: Failed to connect to PBS dataservice:[FATAL: database "pbs_datastore" does not exist]'
+    - when: no pg_hba.conf entry
+      title: PostgreSQL does not admit the server's address
+      meaning: >-
+        PostgreSQL runs, and pg_hba.conf in the datastore has no line for the address that pbs_server connects from.
+      weight: cause
+      example: 'Server@head: Failed to connect to PBS dataservice:[FATAL: no pg_hba.conf entry for host "192.0.2.7"]'
+    - when: timeout expired|Connection timed out|No route to host
+      title: the server gets no answer from the datastore's port
+      meaning: >-
+        The connection to PostgreSQL got no answer. The host's name leads to a wrong address, or a firewall blocks the
+        port, 15007 by default.
+      weight: cause
+      example: 'Server@head: Failed to connect to PBS dataservice:[timeout expired]'
   source: src/lib/Libdb/pgsql/db_common.c
   example: 'Server@head: Failed to start PBS dataservice'
 
@@ -47,6 +75,16 @@
   whose: site
   weight: symptom
   cases:
+    - when: Data Service not initialized
+      title: the datastore has never been created
+      meaning: >-
+        PBS_HOME/datastore is missing or empty. The first set-up has not run or has failed, or PBS_HOME is not
+        mounted.
+      advice: >-
+        Check that PBS_HOME is mounted. On a new installation, start PBS through its service, which creates the
+        datastore.
+      weight: cause
+      example: PBS Data Service not initialized
     - beside: Please run as root
       meaning: >-
         The script that starts the data service stopped at its check for root. It was run by another user, or could
@@ -67,6 +105,13 @@
   advice: Start pbs_sched, then force a cycle with `qmgr -c 'set server scheduling = True'`.
   whose: site
   cleared_by: scheduler connected
+  cases:
+    - when: Could not contact
+      title: the server cannot reach the scheduler
+      meaning: >-
+        pbs_sched is not running, or does not accept the server on its port. So jobs stay queued without a comment.
+      reads_inner_error: true
+      example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Could not contact Scheduler
   source: src/server/run_sched.c
   example: 05/03/2024 10:00:01;0002;Server@head;Sched;default;scheduler disconnected
 
@@ -78,10 +123,12 @@
     host: pbs_comm (\S{1,100}) (?:down|failed)
   subject: host
   title: there is no connection to pbs_comm
-  meaning: There is no connection to pbs_comm, and so none between the server and its nodes.
-  advice: >-
-    Start pbs_comm, or open port 17001 to it. Then force a cycle with `qmgr -c 'set server scheduling = True'`.
+  meaning: >-
+    There is no connection to pbs_comm at {host|its host}, and so none between the server and its nodes. pbs_comm is
+    not running, its port is blocked, or it refuses this daemon.
+  advice: Start pbs_comm, or open port 17001 to it. Then force a cycle with `qmgr -c 'set server scheduling = True'`.
   whose: site
+  weight: symptom
   cleared_by: Connected to pbs_comm
   source: src/lib/Libtpp/tpp_client.c
   example: 05/03/2024 10:00:01;0c06;pbs_mom;TPP;pbs_mom(Thread 0);Connection to pbs_comm head:17001 down
@@ -97,10 +144,15 @@
     The server lost contact with the MoM of {node|a node}. Usually pbs_mom is not running there, or cannot reach
     pbs_comm because of a firewall or a wrong name.
   advice: >-
-    Check that pbs_mom and pbs_comm run, and that ports 15002, 15003 and 17001 are open. Restarting PBS on
-    a node kills its jobs.
+    Check that pbs_mom and pbs_comm run, and that ports 15002, 15003 and 17001 are open. Restarting PBS on a node
+    kills its jobs.
   whose: site
   cleared_by: ;node up
+  cases:
+    - when: 'node down: by mom'
+      title: a MoM told the server that it stops
+      meaning: The MoM of {node|a node} reported itself as down, as it does when it is shut down.
+      example: '05/03/2024 10:00:01;0002;Server@head;Node;n1;node down: by mom'
   source: src/server/node_manager.c
   example: '05/03/2024 10:00:01;0002;Server@head;Node;n1;node down: communication closed'
 
@@ -132,13 +184,20 @@
   captures:
     setting: command "([^"]+)"
   subject: setting
-  title: a daemon rejected a line of its configuration
-  meaning: A daemon rejected a line of its configuration. A MoM exits on that, even at a SIGHUP.
+  title: the MoM rejected a line of its configuration
+  meaning: >-
+    The MoM cannot use the line "{setting|that the message names}" of mom_priv/config. It exits on that, even at a
+    SIGHUP.
   advice: Correct the line that the message names, then start the daemon.
   whose: site
+  cases:
+    - when: 'Error reading line (?P<number>\d+)(?:: (?P<why>.+))?'
+      title: pbs_sched cannot read a line of its configuration
+      meaning: The scheduler ignores line {number} of sched_priv/sched_config. Its reason is "{why|-}".
+      advice: Correct or remove the line, and send pbs_sched a SIGHUP.
+      example: '05/03/2024 10:00:01;0040;pbs_sched;Fil;sched_config;Error reading line 40: Unknown config parameter'
   source: src/resmom/mom_main.c
-  example: |-
-    05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;parse_config, config[3] command "$usecp head" failed, aborting
+  example: 05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;parse_config, config[3] command "$usecp head" failed, aborting
 
 - id: openpbs-licence
   rule: config-invalid
@@ -150,9 +209,17 @@
     - Exceeded number of licensed cpus
   title: there is no licence for the nodes
   meaning: PBS Professional has no licence for its nodes, and starts no jobs on them.
-  advice: >-
-    Check pbs_license_info and license_count in `qmgr -c 'list server'`, and that the licence server answers.
+  advice: Check pbs_license_info and license_count in `qmgr -c 'list server'`, and that the licence server answers.
   whose: site
+  cases:
+    - when: server is down
+      title: the licence server cannot be reached
+      meaning: PBS Professional gets no answer from its licence server, and starts no jobs without licences.
+      example: 'comment = Not Running: PBS Error: PBS license server is down'
+    - when: Floating License unavailable|Exceeded number
+      title: no licence is free for the job
+      meaning: All licences of PBS Professional are in use, or the server could get none from its licence server.
+      example: 'comment = Not Running: PBS Error: Floating License unavailable'
   source: src/lib/Liblog/pbs_messages.c
   example: '    comment = Not Running: PBS Error: Floating License unavailable'
 
@@ -162,9 +229,29 @@
   pattern: protocol version \d+ unknown|bad protocol|Version mismatch
   title: two parts of OpenPBS are from different releases
   meaning: Two parts of OpenPBS do not speak the same protocol.
-  advice: >-
-    Compare `qstat --version` and `pbs_mom --version` on both hosts, and which qstat comes first on PATH.
+  advice: Compare `qstat --version` and `pbs_mom --version` on both hosts, and which qstat comes first on PATH.
   whose: site
+  cases:
+    - when: Version mismatch
+      title: the installed qstat is from another release than the set-up script
+      meaning: >-
+        pbs_habitat compares its own release with that of PBS_EXEC/bin/qstat, and stops because they differ. Parts of
+        two installations are mixed.
+      advice: Check PBS_EXEC in /etc/pbs.conf, and which packages of PBS are installed.
+      example: |-
+        *** Version mismatch.
+        *** Build version is 20.0.1
+    - when: bad protocol version (?P<number>\d+)
+      title: a program speaks another version of the MoM's task protocol
+      meaning: >-
+        The MoM got version {number} of the protocol for tasks, and does not know it. Usually an MPI was built against
+        the library of another PBS, such as Torque.
+      advice: Build the MPI against this installation.
+      example: 05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;tm_request, bad protocol version 9
+    - when: 'protocol version (?P<number>\d+) unknown(?: from (?P<peer>\S+))?'
+      meaning: The daemon got version {number} of the protocol from {peer|another daemon}, and does not know it.
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;is_request, protocol version 3 unknown from 10.1.0.9:15003
   source: src/cmds/qsub.c
   example: |-
     05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;is_request, protocol version 3 unknown from 10.1.0.9:15003

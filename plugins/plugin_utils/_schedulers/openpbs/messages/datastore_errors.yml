@@ -2,9 +2,12 @@
 - id: openpbs-datastore-schema
   rule: datastore-failure
   needles: [Prepare of statement]
+  captures:
+    said: 'failed: *(?:ERROR: +)?(.+)'
   title: the datastore's tables do not fit this release
   meaning: >-
     A column or table that the server needs is missing. An upgrade, or the datastore's creation, did not finish.
+    PostgreSQL says "{said|-}".
   advice: Back up PBS_HOME/datastore. Then read what `pbs_habitat` prints when it upgrades the schema.
   whose: site
   source: src/lib/Libdb/pgsql/pbs_db_utility
@@ -14,10 +17,47 @@
 - id: openpbs-datastore-write
   rule: datastore-failure
   needles: [Failed to save job/resv, Execution of Prepared statement, Panic shutdown of Server]
+  captures:
+    said: 'statement \w+ failed: *(.+)'
   title: the server cannot write to its datastore
-  meaning: PostgreSQL stopped or refused the write. A full PBS_HOME is the usual reason.
+  meaning: PostgreSQL stopped or refused the write. It says "{said|-}". A full PBS_HOME is a common reason.
   advice: Run `df -h` on PBS_HOME, and read pg_log in PBS_HOME/datastore.
   whose: site
+  cases:
+    - when: duplicate key value
+      title: the datastore already has a record with that id
+      meaning: >-
+        PostgreSQL refused a new record, because one with the same key exists. For a job, the counter of ids has
+        wrapped around or gone back, and an old job is still stored. It says "{said|-}".
+      advice: Compare the new id with the old jobs in `qstat -x`. Back up the datastore before any repair.
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Execution of Prepared statement insert_job failed: ERROR: duplicate key value violates unique constraint "job_pk"
+    - when: server closed the connection|no connection to the server|terminating connection
+      title: the server lost its connection to the datastore
+      meaning: PostgreSQL was stopped, killed or crashed while pbs_server used it. The server cannot go on without it.
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Execution of Prepared statement insert_job failed: server closed the connection unexpectedly
+    - when: invalid byte sequence for encoding
+      title: the datastore refuses text that is not valid in its encoding
+      meaning: >-
+        An attribute, such as a variable that a job passes with -V, has bytes that PostgreSQL does not accept. So the
+        record was not saved.
+      advice: Submit the job without that variable or character.
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Execution of Prepared statement insert_job failed: ERROR: invalid byte sequence for encoding "UTF8": 0xe9
+    - when: Failed to save job/resv
+      title: the server could not save the job in its datastore
+      meaning: >-
+        The server accepted the request, and could not write it to PostgreSQL, so it dropped it. The server's log has
+        the reason, such as a full PBS_HOME or an id that is stored already.
+      weight: symptom
+      example: 'qsub: Failed to save job/resv, refer server logs for details'
+    - when: Panic shutdown
+      meaning: >-
+        pbs_server shut itself down, because it could not save its state in PostgreSQL. The lines before this one give
+        the reason.
+      weight: symptom
+      example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Panic shutdown of Server on database error.
   source: src/lib/Libdb/pgsql/pbs_db_utility
   example: 'qsub: Failed to save job/resv, refer server logs for details'
 
@@ -33,6 +73,13 @@
   advice: Install PostgreSQL's server package or create the account, then start PBS.
   whose: site
   in_logs: 0
+  cases:
+    - when: Could not retrieve
+      title: the name of the datastore's account cannot be read
+      meaning: >-
+        The script could not read the name of the account from server_priv/db_user, as happens to anyone but root.
+      advice: Run the command as root, and check that file.
+      example: Could not retrieve PBS Data Service User
   source: src/lib/Libdb/pgsql/pbs_db_utility
   example: PBS Data Service user postgres does not exist
 
@@ -127,3 +174,32 @@
   in_logs: 0
   source: src/lib/Libdb/pgsql/pbs_db_utility
   example: PBS server is running. Cannot stop PBS Data Service now
+
+- id: openpbs-datastore-owner-changed
+  rule: datastore-failure
+  needles: [DataService user value has been changed manually, ' owned by different user ']
+  pattern: DataService|PBS Data Store
+  captures:
+    owner: original value "?([\w.-]+)|different user (\S+)
+  title: the datastore belongs to another account than PBS is set to use
+  meaning: >-
+    PBS_HOME/datastore belongs to {owner|one account}, and server_priv/db_user or the installation names another. So
+    the data service is not started.
+  advice: Compare `ls -ld` of that folder with db_user. Set back whichever was changed.
+  whose: site
+  in_logs: 0
+  source: src/cmds/scripts/pbs_dataservice and src/lib/Libdb/pgsql/pbs_db_utility
+  example: PBS DataService user value has been changed manually. Please revert back to the original value "postgres"
+
+- id: openpbs-datastore-starting
+  rule: datastore-failure
+  needles: [PBS dataservice is still starting up]
+  title: PostgreSQL is still starting
+  meaning: >-
+    The datastore does not take connections yet. After a crash it first replays its log, and pbs_server tries again.
+  advice: Wait. If it lasts, read PostgreSQL's log in PBS_HOME/datastore.
+  whose: site
+  in_logs: 0
+  weight: symptom
+  source: src/lib/Libdb/pgsql/db_common.c
+  example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;PBS dataservice is still starting up

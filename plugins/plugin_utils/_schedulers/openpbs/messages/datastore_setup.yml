@@ -12,6 +12,7 @@
     - /PG_VERSION not found, cannot continue
     - The PBS Pro database must be manually upgraded
     - Error during overlay upgrade
+    - PBS database needs to be upgraded
   title: the datastore could not be upgraded to this release
   meaning: The datastore was made by another version of PostgreSQL or OpenPBS, and converting it failed.
   advice: >-
@@ -35,6 +36,41 @@
       example: |-
         /usr/bin/pg_upgrade not found
         Failed to upgrade PBS Datastore
+    - beside: Files from previous datastore upgrade found
+      title: an earlier upgrade of the datastore left its files behind
+      meaning: >-
+        The backup folder of an earlier upgrade is still in PBS_HOME, so this one stopped. That upgrade did not
+        finish.
+      advice: Copy PBS_HOME first. The backup folder may hold the only good datastore, so do not delete it.
+      example: |-
+        Files from previous datastore upgrade found,
+        Datastore upgrade cannot continue
+    - beside: upgraded independently of PBS|database needs to be upgraded
+      title: PostgreSQL was upgraded, and the datastore is still in the old format
+      meaning: >-
+        The installed PostgreSQL is newer than the one that made the datastore, and PBS cannot convert it by itself.
+      example: |-
+        It appears that PostgreSQL has been upgraded independently of PBS.
+        The PBS database must be manually upgraded. Please refer to the
+    - beside: Upgrade from version (?P<version>\S+) unsupported
+      title: the datastore is from a PostgreSQL that this upgrade cannot convert
+      meaning: >-
+        The datastore was made by PostgreSQL {version}, and the script has no way from that to the installed one,
+        which may be older.
+      example: |-
+        Upgrade from version 13 unsupported
+        Failed to upgrade PBS Datastore
+    - when: Cannot upgrade PBS datastore version
+      title: the datastore's tables are of a version that this release cannot convert
+      meaning: >-
+        The schema in the datastore is unknown to the upgrade script. It is from a much older or a newer release of
+        PBS.
+      example: Cannot upgrade PBS datastore version 1.0.0
+    - when: PG_VERSION not found
+      title: the datastore is incomplete
+      meaning: PBS_HOME/datastore exists, and lacks the file PG_VERSION. Usually an earlier set-up stopped half way.
+      advice: On a new installation, move the folder away and start PBS again. Otherwise restore it from a backup.
+      example: /var/spool/pbs/datastore/PG_VERSION not found, cannot continue
   source: src/lib/Libdb/pgsql/pbs_db_utility
   example: Failed to upgrade PBS Datastore
 
@@ -123,6 +159,11 @@
   advice: Give the folder to that account, and set its mode to 700.
   whose: site
   in_logs: 0
+  cases:
+    - when: wrong ownership
+      title: the datastore's folder belongs to another account
+      meaning: PostgreSQL does not start, because PBS_HOME/datastore does not belong to the account that it runs as.
+      example: 'FATAL:  data directory "/var/spool/pbs/datastore" has wrong ownership'
   source: PostgreSQL
   example: 'FATAL:  data directory "/var/spool/pbs/datastore" has group or world access'
 
@@ -137,20 +178,6 @@
   in_logs: 0
   source: PostgreSQL
   example: 'pbs_dataservice: FATAL: could not create any TCP/IP sockets'
-
-- id: openpbs-build-python
-  rule: config-invalid
-  needles: ['fatal error: eval.h', Python version 3 is required]
-  needs_name: true
-  title: this release cannot be built with the installed Python
-  meaning: >-
-    The source expects another version of Python than the one that configure found. Releases up to 19 need Python 2,
-    and later ones need a Python 3 that is not too new for them.
-  advice: Build a release that fits, or name another Python with --with-python.
-  whose: site
-  in_logs: 0
-  source: src/lib/Libpython
-  example: 'openpbs: configure: error: Python version 3 is required.'
 
 - id: openpbs-datastore-slow-start
   rule: datastore-failure

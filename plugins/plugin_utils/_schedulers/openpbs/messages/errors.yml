@@ -40,8 +40,10 @@
 - id: openpbs-select-duplicate
   rule: submission-refused
   needles: [duplicated resource within a section of a select specification]
+  captures:
+    resource: select specification:? (\w+)
   title: one chunk names a resource twice
-  meaning: Each resource may stand once between two plus signs of select.
+  meaning: '{resource|A resource} stands twice in one chunk of select, and may stand there only once.'
   advice: Remove the repeat.
   whose: user
   in_logs: 0
@@ -118,14 +120,21 @@
 
 - id: openpbs-job-name-too-long
   rule: submission-refused
-  needles: ['qsub: name is too long', Invalid object name]
-  title: the name is too long, or has characters that are not allowed
-  meaning: The server refused the name of the job or object.
-  advice: Choose a short name of letters, digits, dashes and underscores.
+  needles: ['qsub: name is too long', Invalid object name, Job name is too long, Reservation name is too long]
+  title: the name is longer than PBS allows
+  meaning: >-
+    The name of the job or reservation is longer than the limit that is built into PBS, which is about 230 characters.
+  advice: Give a shorter name with -N.
   whose: user
   in_logs: 0
+  cases:
+    - when: Invalid object name
+      title: the name of the object is not valid
+      meaning: The server refused the name of the object. Usually it has a character that is not allowed.
+      advice: Choose a name of letters, digits, dashes and underscores.
+      example: 'qmgr obj=1st svr=default: Invalid object name'
   source: src/lib/Liblog/pbs_messages.c
-  example: 'qsub: name is too long'
+  example: 'qsub: Job name is too long'
 
 - id: openpbs-job-finished
   rule: command-refused
@@ -138,6 +147,11 @@
   whose: user
   in_logs: 0
   cases:
+    - when: '\bqsub: '
+      title: the job depends on one that has already finished
+      meaning: The dependency names a job that had ended before this one was submitted, and this release refuses that.
+      advice: Leave finished jobs out of the dependency.
+      example: 'qsub: Job has finished'
     - when: '\b(?P<command>q(?:del|alter|sig|hold|rls|rerun|move|sub)): '
       title: the job has already finished
       meaning: The job had ended before {command} reached it, so there is nothing to act on.
@@ -202,14 +216,18 @@
 
 - id: openpbs-shrink-range
   rule: submission-refused
-  needles:
-    - Cannot have "max_walltime" without "min_walltime"
-    - '"min_walltime" can not be greater than "max_walltime"'
-  title: min_walltime is missing, or is above max_walltime
-  meaning: A job that shrinks to fit needs a minimum that is no more than its maximum.
+  needles: [Cannot have "max_walltime" without "min_walltime", '"min_walltime" can not be greater than "max_walltime"']
+  title: the job has max_walltime without min_walltime
+  meaning: >-
+    max_walltime is for jobs that shrink to fit, and needs min_walltime too. A plain time limit is called walltime.
   advice: Give both, in that order of size, or use walltime.
   whose: user
   in_logs: 0
+  cases:
+    - when: can not be greater
+      title: min_walltime is above max_walltime
+      meaning: A job that shrinks to fit needs a minimum that is no more than its maximum.
+      example: 'qsub: "min_walltime" can not be greater than "max_walltime"'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Cannot have "max_walltime" without "min_walltime"'
 
@@ -248,18 +266,6 @@
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Server connection table full'
 
-- id: openpbs-hook-error
-  rule: hook-failure
-  needles: ['qsub: hook error']
-  fallback: true
-  title: a hook failed while it handled the request
-  meaning: The request was refused because of the hook, not because of the job.
-  advice: The server's log at that time names the hook and its error.
-  whose: site
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qsub: hook error'
-
 - id: openpbs-hook-pending
   rule: hook-failure
   needles: [parent mom has a pending copy hook or delete hook request]
@@ -288,45 +294,14 @@
   captures:
     kind: 'for (user|group|project) '
     name: for (?:user|group|project) (\S+)
+    queue: in queue ([\w.-]*\w)
   title: one user, group or project has as many jobs queued as it may
-  meaning: The {kind|owner} {name|of the job} has reached its own max_queued or queued_jobs_threshold.
+  meaning: >-
+    The {kind|owner} {name|of the job} has reached its own max_queued or queued_jobs_threshold in {queue|the server}.
   advice: Submit fewer at once, or raise that limit with qmgr.
   whose: user
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Maximum number of jobs for user bob already in queue workq'
-
-- id: openpbs-hook-alarm
-  rule: hook-failure
-  needles: [alarm call while running, got an alarm call]
-  captures:
-    hook: queuejob hook '([^']{1,160})', request
-  subject: hook
-  title: a hook ran out of time
-  meaning: >-
-    The hook {hook|that ran} passed its alarm, and the request was refused. While a server hook runs, the
-    server answers nobody.
-  advice: >-
-    Find what it waits for, such as a directory service or a mount. `qmgr -c 'list hook {hook}'` shows its
-    alarm.
-  whose: site
-  source: src/server/hook_func.c
-  example: |-
-    05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;alarm call while running queuejob hook 'site', request rejected
-
-- id: openpbs-hook-offlined-node
-  rule: hook-failure
-  needles: [offlined by hook]
-  captures:
-    hook: by hook '([^']{1,160})' due
-  subject: hook
-  title: a failed hook took a node offline
-  meaning: >-
-    The hook {hook|that failed} ended with an error on the node. Its fail_action is offline_vnodes, so the node was
-    taken offline.
-  advice: 'Its error is in that node''s MoM log. Once it is fixed: `pbsnodes -r NODE`.'
-  whose: site
-  source: src/resmom/mom_hook_func.c
-  example: '     comment = offlined by hook ''mounts'' due to hook error'
 
 - id: openpbs-reservation-failed
   rule: command-refused
@@ -336,5 +311,6 @@
   advice: Read the server's log at that time.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/lib/Liblog/pbs_messages.c
   example: 'pbs_rsub: reservation failure'

@@ -9,9 +9,9 @@
   subject: hook
   title: a hook crashed with an exception
   meaning: The Python code of the hook {hook|that ran} raised an exception, so the request was refused.
-  advice: >-
-    List hooks with `qmgr -c 'list hook'` as root, and read the lines before this one for the hook's own message.
+  advice: List hooks with `qmgr -c 'list hook'` as root, and read the lines before this one for the hook's own message.
   whose: site
+  weight: symptom
   cases:
     - when: 'qsub: request rejected as filter hook'
       title: a submission hook of the site crashed with an exception
@@ -46,6 +46,15 @@
   advice: Check the file, for JSON with `python3 -m json.tool FILE`.
   whose: site
   in_logs: 0
+  cases:
+    - when: invalid suffix
+      title: the name of a hook's configuration file has an unknown suffix
+      meaning: >-
+        The server takes a configuration only from a file whose name ends in one of the suffixes that the message
+        lists.
+      advice: Rename the file.
+      example: |-
+        qmgr obj=sizes svr=default: <sizes.conf> contains an invalid suffix, should be one of: .json .py .txt .xml .ini
   source: src/server/hook_func.c
   example: |-
     qmgr obj=pbs_cgroups svr=default: Failed to validate config file, hook 'pbs_cgroups' config file not overwritten
@@ -86,6 +95,25 @@
   advice: Run qmgr as root on the server, and compare the name in the message with PBS_SERVER.
   whose: user
   in_logs: 0
+  cases:
+    - when: hook_tempfile
+      title: qmgr cannot write the temporary file for a hook
+      meaning: >-
+        qmgr passes a hook's script through PBS_HOME/server_priv/hooks/tmp, and cannot write there. It does not run as
+        root on the server, or that folder is missing.
+      example: |-
+        qmgr: unable to generate a hook_tempfile from /var/spool/pbs/server_priv/hooks/tmp/hook_XXXXXX - Permission denied
+    - when: (?P<caller>root@\S+) is unauthorized to access hooks data from server (?P<server>\S+)
+      title: the server does not take root's host for its own
+      meaning: >-
+        Hooks can be managed only by root on the server's own host. The server is {server}, and sees the caller as
+        {caller}. So qmgr ran on another host, or this host's address resolves to another name.
+      example: 'qmgr obj= svr=default: root@head-ib is unauthorized to access hooks data from server head'
+    - when: (?P<caller>\S+@\S+) is unauthorized
+      meaning: >-
+        The caller is {caller}. The server takes hook commands only from root on its own host, and refuses managers
+        too.
+      example: 'qmgr obj= svr=default: bob@head is unauthorized to access hooks data from server head'
   source: src/server/req_manager.c
   example: 'qmgr obj= svr=default: bob@login is unauthorized to access hooks data from server head'
 
@@ -104,6 +132,12 @@
   advice: Check that node's state and its MoM's log.
   whose: site
   in_logs: 0
+  cases:
+    - when: reject_root_scripts
+      title: a node refuses the hooks that the server sends
+      meaning: Its MoM has $reject_root_scripts set, so it takes no hook files.
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;sending hook file sizes.PY to n1 got rejected (mom's reject_root_scripts=1)
   source: src/server/hook_func.c
   example: '05/03/2024 10:00:01;0008;Server@head;Hook;sizes;errno 0: failed to copy hook file sizes.PY to n1:15002'
 
@@ -152,3 +186,47 @@
   weight: symptom
   source: src/resmom/start_exec.c and src/server/hook_func.c
   example: 05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;Failed to get prologue hook results
+
+- id: openpbs-hook-name-taken
+  rule: command-refused
+  needles: ['already registered, try another name']
+  captures:
+    hook: hook name '([^']+)'
+  title: a hook of that name exists already
+  meaning: The server has the hook {hook} already, so it was not created again.
+  advice: Change it with `set hook` or `import hook` in qmgr.
+  whose: user
+  in_logs: 0
+  source: src/server/hook_func.c
+  example: 'qmgr obj=sizes svr=default: hook name ''sizes'' already registered, try another name'
+
+- id: openpbs-hook-unknown
+  rule: command-refused
+  needles: [' does not exist!', ': hook not found']
+  pattern: 'svr=\S+: (?:\S+ does not exist!|hook not found)'
+  captures:
+    name: obj=(\S+) svr=
+  title: the server has no hook of that name
+  meaning: >-
+    The hook {name|that was named} was never created, or its name is mistyped. Hooks that come with PBS are listed as
+    pbshook.
+  advice: See `qmgr -c 'list hook'`, and create the hook before you import or set it.
+  whose: user
+  in_logs: 0
+  source: src/server/hook_func.c
+  example: 'qmgr obj=sizes svr=default: sizes does not exist!'
+
+- id: openpbs-hook-event-unknown
+  rule: command-refused
+  needles: [') to event. ']
+  pattern: invalid argument \(
+  captures:
+    event: argument \(([^)]+)\)
+  title: this release has no hook event of that name
+  meaning: The server does not know the event {event}. It is misspelled, or came with a later release.
+  advice: Choose one of the events that the message lists.
+  reads_inner_error: false
+  whose: user
+  in_logs: 0
+  source: src/lib/Libutil/hook.c
+  example: 'qmgr obj=sizes svr=default: invalid argument (jobend) to event. Should be one or more of: queuejob'

@@ -1,24 +1,5 @@
 # What OpenPBS prints while it is built, installed and first started.
 
-- id: openpbs-build-header
-  rule: config-invalid
-  needles: ['configure: error: Required header file is missing']
-  title: a development package is missing for the build
-  meaning: configure did not find a header file that OpenPBS needs. The last line above that ends in "no" names it.
-  advice: Install the -dev or -devel package that has that header, such as the one of OpenSSL, PAM, X11 or Tcl.
-  whose: site
-  in_logs: 0
-  cases:
-    - beside: 'checking for (?P<header>\S+\.h)\.\.\. no'
-      meaning: configure did not find {header}, so the development package that has this header is not installed.
-      example: |-
-        checking for tar.h... no
-        configure: error: Required header file is missing.
-  source: configure.ac
-  example: |-
-    checking for tar.h... no
-    configure: error: Required header file is missing.
-
 - id: openpbs-auth-method
   rule: authentication-failure
   needles:
@@ -34,6 +15,17 @@
   advice: Make these settings and PBS_SUPPORTED_AUTH_METHODS agree in /etc/pbs.conf on all hosts.
   whose: site
   in_logs: 0
+  cases:
+    - when: does not support encrypt
+      title: PBS_ENCRYPT_METHOD names a method that cannot encrypt
+      meaning: The method in PBS_ENCRYPT_METHOD can only authenticate, as is the case with MUNGE.
+      advice: Remove PBS_ENCRYPT_METHOD from /etc/pbs.conf, or name a method that encrypts.
+      example: 'pbs_mom: The given PBS_ENCRYPT_METHOD = munge does not support encrypt/decrypt of data'
+    - when: method (?P<method>\w+) not allowed in connection (?P<peer>\S+)
+      title: a daemon connects with a method of authentication that is not allowed
+      meaning: The daemon at {peer} uses {method}, which is not in PBS_SUPPORTED_AUTH_METHODS on this host.
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;tfd=7, Authentication method munge not allowed in connection 192.0.2.7:15003
   source: src/lib/Libtpp/tpp_router.c
   example: |-
     05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;tfd=7, Authentication method munge not allowed in connection 192.0.2.7:15003
@@ -53,10 +45,12 @@
 - id: openpbs-comm-duplicate
   rule: name-address-mismatch
   needles: ['since address already exists, dropping duplicate', 'problem adding addresses, rejecting connection']
+  captures:
+    address: add address (\S+)
   title: two hosts register the same address with pbs_comm
   meaning: >-
-    pbs_comm has that address from another daemon already. Hosts share an address, such as that of a Docker bridge, or
-    an old connection is still open.
+    pbs_comm has {address|that address} from another daemon already. Hosts share an address, such as that of a Docker
+    bridge, or an old connection is still open.
   advice: Set PBS_LEAF_NAME on each host to a name that has only its own address.
   whose: site
   in_logs: 0
@@ -108,6 +102,12 @@
     - '*** A required PBS executable is missing'
     - '*** The PBS commands are missing in'
     - PBS datastore schema file not found
+    - '*** Unable to locate PBS Pro executables'
+    - '*** A required PBS Pro executable is missing'
+    - '*** Server does not exist!'
+    - '*** Scheduler does not exist!'
+    - '*** Communication agent does not exist!'
+    - '*** MOM does not exist!'
   title: the installation lacks some of OpenPBS's files
   meaning: >-
     A program or file is missing under PBS_EXEC. The wrong package is installed for this host's role, or PBS_EXEC
@@ -115,6 +115,15 @@
   advice: Compare PBS_EXEC and the PBS_START_ settings in /etc/pbs.conf with what is installed.
   whose: site
   in_logs: 0
+  cases:
+    - beside: \*\*\* (?P<daemon>Server|Scheduler|Communication agent|MOM) does not exist
+      title: pbs.conf switches on a daemon that is not installed
+      meaning: >-
+        The set-up does not find the program of the {daemon} under PBS_EXEC, although a PBS_START_ setting asks for
+        it. The package for another role is installed, or an old pbs.conf was left behind.
+      example: |-
+        *** MOM does not exist!
+        *** A required PBS executable is missing. This could be
   source: src/cmds/scripts/pbs_postinstall.in
   example: '*** Unable to locate PBS executables!'
 
@@ -122,8 +131,10 @@
   rule: config-invalid
   needles: ['*** PBS_DAEMON_SERVICE_USER ']
   pattern: does not exist
+  captures:
+    user: SERVICE_USER (\S+) does
   title: the account for the scheduler does not exist
-  meaning: PBS_DAEMON_SERVICE_USER names an account that this host does not know.
+  meaning: PBS_DAEMON_SERVICE_USER names {user|an account}, which this host does not know.
   advice: Create the account, or remove the setting from /etc/pbs.conf.
   whose: site
   in_logs: 0
@@ -258,5 +269,26 @@
   advice: Use -X only with -I, and `-m j` only with -J.
   whose: user
   in_logs: 0
+  cases:
+    - when: X11 Forwarding
+      title: X forwarding was asked for in a job that is not interactive
+      meaning: qsub takes -X only together with -I.
+      example: 'qsub: X11 Forwarding possible only for interactive jobs'
+    - when: without array job
+      title: mail for subjobs was asked for in a job that is no array
+      meaning: qsub takes the j in -m only together with -J.
+      example: 'qsub: mail option ''j'' can not be used without array job'
   source: src/cmds/qsub.c
   example: 'qsub: X11 Forwarding possible only for interactive jobs'
+
+- id: openpbs-home-moved
+  rule: config-invalid
+  needles: ['*** PBS_HOME has moved']
+  title: the new installation uses another PBS_HOME than the old one
+  meaning: The old settings and jobs are still in the old folder, so this installation starts without them.
+  advice: To keep them, set PBS_HOME in /etc/pbs.conf to the old location before you start PBS.
+  whose: site
+  in_logs: 0
+  weight: remark
+  source: src/cmds/scripts/pbs_postinstall.in
+  example: '*** PBS_HOME has moved.'

@@ -8,10 +8,13 @@
     - per-project job limit reached
     - job limit reached for project
   pattern: ^(?!.*on resource)
+  captures:
+    project: for project ([\w.-]*\w)
+    queue: '[Qq]ueue (\S+) (?:per-|job limit|running)'
   title: the job's project runs as many jobs as it may
   meaning: >-
-    max_run, on the server or queue that the message names, holds the project's further jobs back. Jobs without
-    a project share _pbs_project_default.
+    max_run of {queue|the server} holds back further jobs of {project|that project}. Jobs without a project share
+    _pbs_project_default.
   advice: They start as the project's others end. `qmgr -c 'print server'` shows the limit.
   whose: user
   source: src/scheduler/job_info.cpp
@@ -23,11 +26,12 @@
   captures:
     kind: 'per-(user|group|project) '
     resource: on resource (\w+)
+    queue: Queue (\S+) per-
   subject: resource
   title: running jobs use as much of a resource as one user, group or project may
-  meaning: With this job, one {kind|owner}'s running jobs would pass max_run_res.{resource|RESOURCE}.
-  advice: >-
-    It starts as others end, unless it alone is above the limit. See max_run_res in `qmgr -c 'print server'`.
+  meaning: >-
+    With this job, one {kind|owner}'s running jobs would pass max_run_res.{resource|RESOURCE} of {queue|the server}.
+  advice: It starts as others end, unless it alone is above the limit. See max_run_res in `qmgr -c 'print server'`.
   whose: user
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Server per-user limit reached on resource ncpus'
@@ -40,12 +44,13 @@
     kind: 'exceed (user|group|project) '
     name: exceed \w+ ([^ ']+)'s
     resource: on resource (\w+)
+    queue: in queue ([\w.-]*\w)
   subject: resource
   title: a user, group or project has reached its own limit on running resources
   meaning: >-
     With this job, the running jobs of {kind|the owner} {name|of the job} would pass max_run_res.{resource|RESOURCE}.
-  advice: >-
-    It starts as others end, unless it alone is above the limit. See max_run_res in `qmgr -c 'print server'`.
+    The limit is that of {queue|the server}.
+  advice: It starts as others end, unless it alone is above the limit. See max_run_res in `qmgr -c 'print server'`.
   whose: user
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: would exceed user bob''s limit on resource ncpus in queue fast'
@@ -55,9 +60,10 @@
   needles: ['would exceed overall limit on resource ']
   captures:
     resource: on resource ([\w$/.@+-]{0,160}[\w/]) in
+    queue: in queue ([\w.-]*\w)
   subject: resource
   title: all running jobs together use as much of a resource as is allowed
-  meaning: With this job, the queue or server would pass its overall max_run_res.{resource|RESOURCE}.
+  meaning: With this job, {queue|the server} would pass its overall max_run_res.{resource|RESOURCE}.
   advice: It starts as others end. See the PBS_ALL entry of max_run_res in `qmgr -c 'print server'`.
   whose: user
   source: src/scheduler/job_info.cpp
@@ -82,6 +88,10 @@
   advice: The job starts when another ends there. `pbsnodes -av` shows the limit.
   whose: user
   in_logs: 0
+  cases:
+    - when: reached (?P<kind>user|group) run
+      meaning: The node runs as many jobs of this {kind} as its max_{kind}_run allows.
+      example: 'comment = Not Running: Node has reached user run limit'
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Node has reached job run limit'
 
@@ -303,8 +313,10 @@
 - id: openpbs-invalid-job
   rule: job-waiting
   needles: ['Invalid Job/Resv ']
+  captures:
+    said: Invalid Job/Resv (.+)
   title: the scheduler finds the job's record incomplete, and skips it
-  meaning: Something that it needs, such as the owner or select, is missing.
+  meaning: The scheduler cannot use the job's record. It says "{said|-}".
   advice: sched_logs says what. Submit the job again.
   whose: site
   in_logs: 0

@@ -15,6 +15,25 @@
       check: Its state is job-busy, job-exclusive or resv-exclusive.
   whose: site
   in_logs: 0
+  cases:
+    - when: 'state: [\w,-]*(?:down|[Uu]nknown|[Ss]tale)'
+      title: a node that the job needs is down
+      meaning: >-
+        The scheduler cannot use a node that fits the job, because its state is {state}. The server has no contact
+        with its MoM.
+      advice: '`pbsnodes -l` lists such nodes. Check pbs_mom there.'
+      example: 'comment = Not Running: Node is in an ineligible state: down'
+    - when: 'state: [\w,-]*offline'
+      title: a node that the job needs is offline
+      meaning: >-
+        The scheduler cannot use a node that fits the job, because an administrator or a hook has taken it offline.
+      advice: '`pbsnodes -l` shows the comment that says why.'
+      example: 'comment = Not Running: Node is in an ineligible state: offline'
+    - when: 'state: (?:job-|resv-|busy)'
+      title: a node that the job needs is busy
+      meaning: A node that fits the job is in use by other jobs or a reservation. Its state is {state}.
+      advice: The job starts when the node is free.
+      example: 'comment = Not Running: Node is in an ineligible state: job-exclusive'
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Node is in an ineligible state: offline'
 
@@ -33,6 +52,18 @@
   advice: Compare the request (R) with the total (T) in the message, and change it with qalter.
   whose: user
   cases:
+    - when: 'of (?P<holder>queue|server) resource: '
+      title: the job asks for more than its queue's or the server's pool holds
+      meaning: >-
+        The job asks for more {resource} than resources_available of the {holder} has in all, whatever the nodes have.
+        The scheduler says "{said|-}".
+      example: 'comment = Can Never Run: Insufficient amount of queue resource: ncpus (R: 9 A: 4 T: 4)'
+    - when: 'resource: \w+ \(R: (?P<wanted>\S+) A: 0[a-z]* T: 0[a-z]*\)'
+      title: no node offers a resource that the job asks for
+      meaning: >-
+        The job asks for {wanted} of {resource}, and the nodes that it may use have none at all. So they lack it, or
+        resources_available is not set for it there.
+      example: 'comment = Can Never Run: Insufficient amount of resource: ngpus (R: 1 A: 0 T: 0)'
     - when: 'resource: \w+ \(R: (?P<wanted>\S+) A: \S+ T: (?P<total>[^\s)]+)\)'
       meaning: >-
         The job asks for {wanted} of {resource}, and the total that it could get is {total}. So it cannot run even
@@ -42,6 +73,11 @@
       meaning: The job asks for {resource} = {value}, and no node that it may use offers that value.
       advice: Look for the value in `pbsnodes -av`, and correct the request or the nodes.
       example: 'comment = Can Never Run: Insufficient amount of resource: arch (arm != linux)'
+    - when: 'Can Never Run: (?!Insuff|Not enough)'
+      title: the scheduler finds that the job can never run
+      meaning: The job cannot start even with everything idle. The scheduler says "{said}".
+      advice: Change the request with qalter, or submit the job again.
+      example: 'comment = Can Never Run: invalid placement spec'
   source: src/scheduler/config.h
   example: '    comment = Can Never Run: Insufficient amount of resource: mem (R: 2tb A: 192gb T: 192gb)'
 
@@ -64,6 +100,14 @@
       cause: Its home or output path is missing there.
       check: '`su - USER` on that node.'
   whose: site
+  weight: symptom
+  cases:
+    - when: run subjob (?P<member>\S+)
+      title: a member of the array failed to start too often, so the array is held
+      meaning: >-
+        The member {member} failed to start 21 times, and the system holds the whole array. A node or a hook turned it
+        back each time.
+      example: comment = Job Array Held, too many failed attempts to run subjob 7[2].head
   source: src/server/req_runjob.c
   example: '    comment = job held, too many failed attempts to run'
 
@@ -71,65 +115,16 @@
   rule: job-launch-failure
   needles: ['Unable to Run Job, MOM rejected', Execution server rejected request]
   title: a MoM refused to start a job
-  meaning: A MoM refused to start a job.
+  meaning: >-
+    The server sent the job to a node, and the MoM there refused it. Usually a hook or prologue failed, or the node
+    does not know the job's owner.
   advice: 'Read that MoM''s log at the same time: it gives the reason.'
   whose: site
   in_logs: 3
+  weight: symptom
   overruled_by: [torque-mom-not-contacted]
   source: src/server/req_runjob.c
   example: 05/03/2024 10:00:01;0008;Server@head;Job;7.head;Unable to Run Job, MOM rejected
-
-- id: openpbs-hook-rejects
-  rule: hook-failure
-  needles:
-    - request rejected by '
-    - rejected by filter hook
-    - hook rejected request
-    - 'EXECJOB_BEGIN:'
-    - 'EXECJOB_PROLOGUE:'
-    - ''' hook on '
-  captures:
-    hook: by '([^']{1,80})'
-    said: 'EXECJOB_\w+: (.+)|rejected by ''[^'']+''[:,] (.+)'
-  subject: hook
-  title: a hook rejected the job
-  meaning: The hook {hook|of the site} rejected or held a job. Its reason is "{said|-}".
-  advice: >-
-    Its own message gives the reason. Root lists hooks with `qmgr -c 'list hook'` and `qmgr -c 'list pbshook'`.
-  whose: user
-  source: src/resmom/mom_hook_func.c
-  example: 05/03/2024 10:00:01;0100;pbs_mom;Hook;scratch;execjob_begin request rejected by 'scratch'
-
-- id: openpbs-hook-exception
-  rule: hook-failure
-  needles:
-    - <embedded code object>
-    - pbs_python;Hook;
-    - Error evaluating Python script
-    - Failed to start Python interpreter
-    - Unexpected error in pbs_cgroups
-    - Processing error in pbs_cgroups
-  pattern: Traceback|embedded code|Error evaluating|Failed to start|error in pbs_cgroups
-  captures:
-    error: '.*\b(\w+(?:Error|Exception)\b(?:: | \().{3,200})|script, (?!<class)(.+)'
-  title: a hook's Python code raised an exception
-  meaning: A hook's Python code raised an exception. It is "{error|-}".
-  advice: >-
-    The end of the traceback gives the reason. For pbs_cgroups, check that each controller in its configuration
-    is mounted, and that the kernel accounts for swap if memsw is on.
-  whose: site
-  overruled_by:
-    - openpbs-cgroup-not-mounted
-    - openpbs-cgroup-no-swap-accounting
-    - openpbs-cgroup-no-room
-    - openpbs-cgroup-memory-too-large
-    - openpbs-cgroup-no-swap
-    - openpbs-cgroup-configuration
-    - openpbs-cgroup-not-created
-    - openpbs-cgroup-reserve
-  source: src/lib/Libpython/pbs_python_external.c
-  example: |-
-    05/03/2024 10:00:01;0080;pbs_python;Hook;pbs_python;['Traceback (most recent call last):', 'KeyError: ngpus']
 
 - id: openpbs-copy-attempt-failed
   rule: job-io-path-error

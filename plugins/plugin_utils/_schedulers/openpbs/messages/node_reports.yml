@@ -30,14 +30,25 @@
   advice: Unless someone forced it, look for why the server lost the node at that time.
   whose: site
   in_logs: 0
+  cases:
+    - when: sister Mom failed to delete
+      title: one of a job's other nodes did not confirm the job's end
+      meaning: >-
+        A further node of the job did not delete its part, so the server told all its nodes to drop the job. Usually
+        that MoM is down or out of reach.
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Discard running job, A sister Mom failed to delete job
+    - when: Forced Delete|Force rerun|Force qrun
+      title: someone ended the job by force
+      meaning: >-
+        The job was deleted or requeued with -W force, so the server told its nodes to drop it. The reason is "{why}".
+      example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Discard running job, Forced Delete
   source: src/server/node_manager.c
   example: 05/03/2024 10:00:01;0008;Server@head;Job;7.head;Discard running job, A sister Mom failed to delete job
 
 - id: openpbs-job-lost-with-node
   rule: node-down
-  needles:
-    - Job requeued, execution node
-    - Job deleted, execution node
+  needles: ['Job requeued, execution node', 'Job deleted, execution node']
   captures:
     node: execution node (\S+) down
   title: a job was ended because its node went down
@@ -47,6 +58,12 @@
   advice: Find out why that node or its MoM went down.
   whose: site
   in_logs: 0
+  cases:
+    - when: Job deleted, exec
+      meaning: >-
+        The server lost {node|a node of the job} for longer than node_fail_requeue. The job is not rerunnable, so it
+        was deleted.
+      example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Job deleted, execution node n1 down
   source: src/server/node_manager.c
   example: 05/03/2024 10:00:01;0008;Server@head;Job;7.head;Job requeued, execution node n1 down
 
@@ -97,6 +114,7 @@
   reads_inner_error: false
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/resmom/catch_child.c
   example: 05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;Failed to send HELLO at head:15001
 
@@ -145,6 +163,14 @@
   advice: Compare the name with `pbsnodes -av`.
   whose: site
   in_logs: 0
+  cases:
+    - when: owned by a different mom
+      title: a MoM reports a vnode that belongs to another MoM
+      meaning: >-
+        The server has the vnode {vnode} under another MoM, and ignores this report. Usually the host was created
+        twice under different names, or two nodes define the same vnode.
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Not allowed to update vnode 'n2', as it is owned by a different mom
   source: src/server/node_manager.c
   example: |-
     05/03/2024 10:00:01;0008;Server@head;Node;n1;Not allowed to update vnode 'n2', as it is owned by a different mom
@@ -157,6 +183,12 @@
   advice: 'Start it with `$configversion 2`, and write each line as `VNODE: ATTRIBUTE = VALUE`.'
   whose: site
   in_logs: 0
+  cases:
+    - when: may not start with
+      title: the name of a file of vnode definitions starts with PBS
+      meaning: Names that start with PBS are reserved, so the MoM did not add the file.
+      advice: Choose another name.
+      example: 'pbs_mom: config file may not start with reserved prefix "PBS"'
   source: src/resmom/mom_main.c
   example: |-
     05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;error(s) parsing vnode definitions file /var/spool/pbs/mom_priv/config.d/gpus

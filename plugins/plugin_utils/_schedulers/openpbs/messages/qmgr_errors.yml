@@ -12,14 +12,16 @@
 
 - id: openpbs-indirect-resource
   rule: command-refused
-  needles:
-    - invalid multi-level indirect reference for resource
-    - indirect target undefined on node for resource
+  needles: [invalid multi-level indirect reference for resource, indirect target undefined on node for resource]
   title: an indirect resource does not lead to a real value
   meaning: A value written as @VNODE must name a vnode that has the resource itself.
   advice: Set the real value on the target first, and point straight at it.
   whose: user
   in_logs: 0
+  cases:
+    - when: multi-level
+      meaning: The value written as @VNODE points to a vnode whose own value is indirect too. Only one step is allowed.
+      example: 'qmgr obj=n1 svr=default: invalid multi-level indirect reference for resource'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qmgr obj=x svr=default: invalid multi-level indirect reference for resource'
 
@@ -64,6 +66,15 @@
   advice: Correct the name, or create the resource as long or float first.
   whose: user
   in_logs: 0
+  cases:
+    - when: invalid type
+      title: job_sort_formula uses a resource that is not a number
+      meaning: A resource in the formula has a type such as string or boolean, and only numbers can be used.
+      example: 'qmgr obj= svr=default: Formula contains a resource of an invalid type'
+    - when: invalid keyword
+      title: job_sort_formula uses a name that the server does not know
+      meaning: A word in the formula is neither a defined resource nor one of its keywords, such as eligible_time.
+      example: 'qmgr obj= svr=default: Formula contains invalid keyword'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qmgr obj=x svr=default: Formula contains invalid keyword'
 
@@ -113,15 +124,19 @@
 
 - id: openpbs-out-of-range
   rule: command-refused
-  needles:
-    - attribute value is out of range
-    - jobscript max size exceeds 2GB
-    - Cannot set max_job_sequence_id
+  needles: [attribute value is out of range, jobscript max size exceeds 2GB, Cannot set max_job_sequence_id]
   title: the value is outside the attribute's range
   meaning: The setting is unchanged.
   advice: '`man pbs_server_attributes` gives the range.'
   whose: user
   in_logs: 0
+  cases:
+    - when: jobscript max size
+      meaning: jobscript_max_size may be 2 GB at most, so the setting is unchanged.
+      example: 'qmgr obj= svr=default: jobscript max size exceeds 2GB'
+    - when: max_job_sequence_id
+      meaning: max_job_sequence_id must be from 9999999 to 999999999999, so the setting is unchanged.
+      example: 'qmgr obj= svr=default: Cannot set max_job_sequence_id < 9999999, or > 999999999999'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qmgr obj=x svr=default: attribute value is out of range'
 
@@ -138,20 +153,44 @@
 
 - id: openpbs-resource-busy
   rule: command-refused
-  needles: ['svr=default: Resource busy']
+  needles: [': Resource busy']
+  pattern: 'svr=\S+: Resource busy|Resource busy on (?:job|reservation|node|queue|server)'
+  captures:
+    name: obj=(\S+) svr=
   title: the resource is in use, so it cannot be changed or deleted
-  meaning: A job or reservation asks for it.
+  meaning: A job, reservation, node, queue or the server uses the resource {name|that was named}.
   advice: Wait for those to end. Finished jobs in the history can count too.
   whose: user
   in_logs: 0
+  cases:
+    - when: busy on node
+      title: the resource is set on a node, so its definition cannot be changed
+      meaning: >-
+        A node still has a value for the resource {name|that was named}. Its type cannot be changed while it is set
+        there.
+      advice: Note its values in `pbsnodes -av`, unset it on those nodes, change it, and set it again.
+      example: 'qmgr obj=disk svr=default: Resource busy on node'
+    - when: busy on (?P<holder>queue|server)
+      title: the resource is set on a queue or the server, so it cannot be changed or deleted
+      meaning: >-
+        A setting of the {holder} still uses the resource {name|that was named}, such as a default, a limit or
+        resources_available.
+      advice: Find it in `qmgr -c 'print server'`, and unset it there first.
+      example: 'qmgr obj=disk svr=default: Resource busy on queue'
+    - when: busy on (?P<holder>job|reservation)
+      title: a job or reservation asks for the resource, so it cannot be changed or deleted
+      meaning: A {holder} that the server still keeps has the resource {name|that was named} in its request.
+      example: 'qmgr obj=disk svr=default: Resource busy on job'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qmgr obj=ngpus svr=default: Resource busy on job'
 
 - id: openpbs-node-busy
   rule: command-refused
   needles: ['svr=default: Node is busy']
-  title: the node is in use
-  meaning: That change is refused while it has jobs or reservations.
+  captures:
+    name: obj=(\S+) svr=
+  title: the node has jobs or reservations, so its partition cannot be changed
+  meaning: The node {name|that was named} runs jobs or is reserved.
   advice: Run `pbsnodes -o NODE`, and wait for them.
   whose: user
   in_logs: 0
@@ -205,97 +244,39 @@
   example: |-
     05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Local host does not have loopback interface configured or pingable
 
-- id: openpbs-scheduler-exists
+- id: openpbs-resource-flags
   rule: command-refused
-  needles: [Scheduler already exists]
-  title: a scheduler of that name exists already
-  meaning: It was not created again.
-  advice: Change it with `set sched` in qmgr.
+  needles: [Erroneous to have flag, 'Invalid resource flag ', 'invalid resource type ']
+  needs_name: true
+  captures:
+    said: ((?:Erroneous to have|[Ii]nvalid resource (?:flag|type)) .+?)\.?$
+  title: the resource's type or flags are not valid
+  meaning: 'The server refused the definition of the resource: {said}.'
+  advice: >-
+    Use a type such as long, size, float, boolean or string. Only numbers can have the flags n, f or q, and n and f
+    need h.
   whose: user
   in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qmgr obj=x svr=default: Scheduler already exists'
+  cases:
+    - when: '; (?:ignoring|adding) '
+      title: the server corrected a resource's flags
+      meaning: 'The flags in the definition do not fit together, and the server goes on with corrected ones: {said}.'
+      weight: remark
+      example: |-
+        05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Erroneous to have flag 'n' without 'h' on resource "disk"; adding 'h' flag.
+  source: src/server/req_manager.c and src/lib/Libattr
+  example: 'qmgr obj=disk svr=default: invalid resource type int'
 
-- id: openpbs-scheduler-unknown
+- id: openpbs-qmgr-history
   rule: command-refused
-  needles: [Unknown Scheduler]
-  title: the server has no scheduler of that name
-  meaning: The name is mistyped, or the scheduler was never created.
-  advice: See `qmgr -c 'list sched'`.
+  needles: [history across sessions disabled]
+  captures:
+    path: file (/[^\s,]+)
+  title: qmgr cannot keep its history of commands
+  meaning: qmgr cannot use its history file {path|in the home folder}. Its commands work all the same.
+  advice: Check the file's owner, and the room in that folder.
   whose: user
   in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qmgr obj=x svr=default: Unknown Scheduler'
-
-- id: openpbs-default-scheduler
-  rule: command-refused
-  needles: [Can not delete Scheduler, Operation is not permitted on default scheduler]
-  title: the default scheduler cannot be deleted or changed in that way
-  meaning: It serves everything that has no partition.
-  advice: Create another scheduler for the partition.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qmgr obj=x svr=default: Can not delete Scheduler'
-
-- id: openpbs-scheduler-folder
-  rule: command-refused
-  needles: [Another scheduler also has same value for its sched_]
-  title: two schedulers would share a folder
-  meaning: Each needs its own sched_priv and sched_log.
-  advice: Choose another path.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qmgr obj=x svr=default: Another scheduler also has same value for its sched_priv directory'
-
-- id: openpbs-scheduler-twice
-  rule: config-invalid
-  needles: [Scheduler already connected]
-  title: a second scheduler of the same name tried to connect
-  meaning: The server has a connection from that scheduler already.
-  advice: Look for a second copy with `pgrep -a pbs_sched`, on the failover host too.
-  whose: site
-  in_logs: 3
-  source: src/lib/Liblog/pbs_messages.c
-  example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Scheduler already connected
-
-- id: openpbs-route-partition
-  rule: command-refused
-  needles:
-    - Cannot assign a partition to route queue
-    - Route queues are incompatible with the partition attribute
-  title: a routing queue cannot be in a partition
-  meaning: Only execution queues belong to partitions.
-  advice: Set the partition on its destinations.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qmgr obj=x svr=default: Cannot assign a partition to route queue'
-
-- id: openpbs-partition-mismatch
-  rule: command-refused
-  needles:
-    - is not part of partition for node
-    - is not part of queue for node
-    - Invalid partition in queue
-  title: a node and its queue would be in different partitions
-  meaning: A node that is tied to a queue must share that queue's partition.
-  advice: Unset the node's queue, change both partitions, and set it again.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qmgr obj=n1 svr=default: Queue fast is not part of partition for node'
-
-- id: openpbs-partition-taken
-  rule: command-refused
-  needles:
-    - Partition is already associated with other scheduler
-    - Default partition name is not allowed
-  title: the partition's name is taken
-  meaning: Another scheduler has it, or it is the reserved name pbs-default.
-  advice: Choose another name.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qmgr obj=x svr=default: Partition is already associated with other scheduler'
+  weight: remark
+  source: src/cmds/qmgr.c
+  example: Cannot read/write history file /root/.pbs_qmgr_history, history across sessions disabled

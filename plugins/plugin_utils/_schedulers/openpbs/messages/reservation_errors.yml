@@ -29,6 +29,11 @@
   advice: Give two of -R, -E and -D. Times are written as MMDDhhmm.
   whose: user
   in_logs: 0
+  cases:
+    - when: too late
+      title: the reservation's time has passed
+      meaning: The reservation would begin or end in the past.
+      example: 'pbs_rsub: too late for reservation'
   source: src/lib/Liblog/pbs_messages.c
   example: 'pbs_rsub: Bad time specification(s)'
 
@@ -62,6 +67,10 @@
   advice: Use pbs_rsub with times and a select statement.
   whose: user
   in_logs: 0
+  cases:
+    - when: from an array
+      meaning: The job is an array, and a reservation can be made only from a plain job.
+      example: 'pbs_rsub: Reservation may not be created from an array job'
   source: src/lib/Liblog/pbs_messages.c
   example: 'pbs_rsub: Reservation may not be created from an array job'
 

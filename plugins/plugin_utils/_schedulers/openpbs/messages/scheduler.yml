@@ -18,10 +18,12 @@
     - PBS failed validation checks for
     - Unable to change the sched_log directory
     - Unable to change the sched_priv directory
+  captures:
+    folder: (sched_(?:priv|log))
   title: a scheduler cannot use its sched_priv or sched_log folder
   meaning: >-
-    The folder is missing, has another owner than the scheduler's account, or can be written by others. So that
-    scheduler does not schedule.
+    The folder {folder|in the message} is missing, has another owner than the scheduler's account, or can be written
+    by others. So that scheduler does not schedule.
   advice: >-
     Check that the folder exists, belongs to the scheduler's account and has mode 750. The folders above it and
     PBS_HOME/pbs_environment must not be writable by others either. Then set scheduling again.
@@ -45,6 +47,11 @@
   reads_inner_error: false
   whose: site
   in_logs: 0
+  cases:
+    - when: Must be run by PBS_DAEMON_SERVICE_USER \[(?P<user>[^\]]+)
+      title: pbs_sched was started by the wrong user
+      meaning: pbs_sched must be run by {user}, and someone else started it.
+      example: 'pbs_sched: Must be run by PBS_DAEMON_SERVICE_USER [pbs]'
   source: src/scheduler/fifo.cpp
   example: 'pbs_sched: Must be run by PBS_DAEMON_SERVICE_USER [pbs]'
 
@@ -60,6 +67,13 @@
   advice: Correct or remove the line, and send pbs_sched a SIGHUP.
   whose: site
   in_logs: 0
+  cases:
+    - when: Obsolete config name (?P<name>\w+)(?:, instead use (?P<instead>.+))?
+      title: sched_config has a setting of an older release
+      meaning: The setting {name} is obsolete in this release. Its place is taken by {instead|-}.
+      weight: remark
+      example: |-
+        05/03/2024 10:00:01;0040;pbs_sched;Fil;sched_config;Obsolete config name sort_by, instead use job_sort_key
   source: src/scheduler/parse.cpp
   example: 05/03/2024 10:00:01;0040;pbs_sched;Fil;sched_config;Unknown config parameter
 
@@ -74,6 +88,20 @@
   advice: Run the script by hand, and check its owner and mode and those of its folders.
   whose: site
   in_logs: 0
+  cases:
+    - when: (?:(?P<script>/\S+) )?file has a non-secure
+      title: the scheduler refuses a script for a dynamic resource as unsafe
+      meaning: >-
+        {script|The script} or a folder above it is missing, has the wrong owner, or can be written by others. So the
+        scheduler does not run it, and jobs that need the resource wait.
+      example: |-
+        05/03/2024 10:00:01;0040;pbs_sched;Svr;server_dyn_res;error: /opt/count.sh file has a non-secure file access, errno: 1
+    - when: returned bad output
+      title: a script for a dynamic resource prints no valid value
+      meaning: >-
+        The script ran, and its output is no value of that resource. So the resource counts as 0, and jobs that need
+        it wait.
+      example: 05/03/2024 10:00:01;0040;pbs_sched;Svr;server_dyn_res;Script /opt/count.sh returned bad output
   source: src/scheduler/parse.cpp and server_info.cpp
   example: |-
     05/03/2024 10:00:01;0040;pbs_sched;Svr;server_dyn_res;error: /opt/count.sh file has a non-secure file access, errno: 1
@@ -119,3 +147,17 @@
   in_logs: 0
   source: src/scheduler/pbs_sched_utils.cpp
   example: '05/03/2024 10:00:01;0040;pbs_sched;Svr;on_segv;received a sigsegv within 5 minutes of start: aborting.'
+
+- id: openpbs-formula-failed
+  rule: config-invalid
+  needles: [Formula evaluation for job had an error]
+  captures:
+    said: 'will be used: (.+)'
+  title: job_sort_formula cannot be worked out for a job
+  meaning: The formula failed for this job, so its priority counts as 0. Python says "{said|-}".
+  advice: Correct the formula. A resource that the job does not ask for counts as 0, so do not divide by one.
+  whose: site
+  in_logs: 0
+  source: src/scheduler/job_info.cpp
+  example: |-
+    05/03/2024 10:00:01;0100;pbs_sched;Job;7.head;Formula evaluation for job had an error. Zero value will be used: division by zero

@@ -14,8 +14,8 @@
     The job waits because too little {resource|of a resource} is free on the nodes that it may use. It asks for
     {wanted|-}.
   advice: >-
-    If `pbsnodes -l` lists no nodes that would fit, the cluster is only busy. In the message, R is requested,
-    A available and T the total.
+    If `pbsnodes -l` lists no nodes that would fit, the cluster is only busy. In the message, R is requested, A
+    available and T the total.
   whose: site
   in_logs: 0
   overruled_by: [openpbs-never-runs]
@@ -41,6 +41,11 @@
         queue. Its nodes are busy or down, or there are none.
       advice: Compare default_chunk of the queue with resources_available of the nodes.
       example: 'comment = Not Running: Insufficient amount of resource: Qlist'
+    - when: '\(R: \S+ A: (?P<free>\S+) T: (?P<total>[^\s)]+)\)'
+      meaning: >-
+        The job waits because too little {resource} is free on the nodes that it may use. It asks for {wanted}, and
+        {free} of {total} are free.
+      example: 'comment = Not Running: Insufficient amount of resource: ncpus (R: 8 A: 2 T: 16)'
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Insufficient amount of resource: ncpus (R: 8 A: 2 T: 16)'
 
@@ -86,6 +91,10 @@
   whose: site
   in_logs: 0
   overruled_by: [openpbs-never-runs]
+  cases:
+    - when: \((?P<host>[\w.\[\]-]+) !=
+      meaning: The job asks for {host}, which is busy, offline or down, or is not known under that name.
+      example: 'comment = Not Running: Insufficient amount of resource: host (n1 != n2)'
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Insufficient amount of resource: host (n1 != n2)'
 

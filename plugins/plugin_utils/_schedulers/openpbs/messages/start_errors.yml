@@ -21,6 +21,7 @@
   meaning: A line in mom_priv/config or mom_priv/config.d is wrong.
   advice: The end of the newest file in mom_logs names the line. Correct it, then start pbs_mom.
   whose: site
+  weight: symptom
   overruled_by: [openpbs-mom-unknown-directive, openpbs-mom-config]
   source: src/resmom/mom_main.c
   example: 'pbs_mom: config file(s) parsing failed'
@@ -37,9 +38,11 @@
     - 'qsub: Failed to load configuration parameters'
     - 'pbs_comm: Configuration error'
   captures:
-    setting: 'not found: ([\w$/.@+-]{0,160}[\w/])'
+    setting: 'not found: +((?:PBS_\w+ ?)*\w)|(PBS_\w+) is (?:undefined|not set)'
   title: /etc/pbs.conf is missing, unreadable or incomplete
-  meaning: Every command and daemon needs PBS_SERVER, PBS_HOME and PBS_EXEC from it.
+  meaning: >-
+    The program did not get {setting|its settings} from pbs.conf. Every command and daemon needs PBS_SERVER, PBS_HOME
+    and PBS_EXEC from that file.
   advice: Add {setting|what is missing}, and let all users read the file. PBS_CONF_FILE may name another.
   whose: site
   source: src/cmds/scripts/pbs_habitat.in
@@ -63,8 +66,11 @@
     - PBS_EXEC directory does not exist
     - /libexec/pbs_habitat is missing
     - /libexec/pbs_db_utility not found
+    - /libexec/install_db not found
+  captures:
+    path: 'not exist: (/\S+)|(/\S+) (?:is missing|not found)'
   title: the OpenPBS programs are not where PBS_EXEC says
-  meaning: The folder is missing, not mounted or incomplete.
+  meaning: '{path|The folder} is missing. PBS_EXEC is wrong or not mounted, or the installation is incomplete.'
   advice: Correct PBS_EXEC in /etc/pbs.conf, or install the package again.
   whose: site
   in_logs: 0
@@ -79,6 +85,7 @@
   advice: If this host ran PBS before, stop it and check that PBS_HOME is mounted.
   whose: site
   in_logs: 0
+  weight: remark
   source: src/cmds/scripts/pbs_habitat.in
   example: '*** WARNING: PBS_HOME not found in /var/spool/pbs'
 
@@ -96,8 +103,10 @@
 - id: openpbs-cannot-stop
   rule: daemon-down
   needles: ['Unable to stop PBS,']
+  captures:
+    daemons: stop PBS, ?(.+?) still active
   title: a daemon did not stop when it was asked to
-  meaning: The stop script gave up waiting for it.
+  meaning: The stop script gave up waiting for {daemons|it}.
   advice: Read the end of that daemon's log. It may wait for a hook, the datastore or a hung mount.
   whose: site
   in_logs: 0
@@ -132,10 +141,15 @@
     - Failover configuration error
     - Unable to get full host name of primary
     - Unable to get full host name of secondary
-  title: this host is neither PBS_PRIMARY nor PBS_SECONDARY, or they do not resolve
-  meaning: With failover, the daemon must find itself under one of the two names.
+  title: this host is neither PBS_PRIMARY nor PBS_SECONDARY
+  meaning: With failover, both names must be set and resolve, and the daemon must find itself under one of them.
   advice: Compare both in /etc/pbs.conf with `hostname -f`.
   whose: site
+  cases:
+    - when: full host name of (?P<role>primary|secondary)
+      title: the name of a failover server does not resolve
+      meaning: The daemon cannot resolve the name that pbs.conf gives for the {role} server.
+      example: 'pbs_comm: Unable to get full host name of secondary'
   source: src/server/pbs_comm.c
   example: 'pbs_comm: Failover configuration error'
 
@@ -146,6 +160,14 @@
   meaning: Its host's name, PBS_LEAF_NAME or PBS_LEAF_ROUTERS does not resolve.
   advice: Check those names with `getent ahosts NAME`.
   whose: site
+  cases:
+    - when: Error setting TPP config
+      title: a daemon cannot set up its connection to pbs_comm
+      meaning: >-
+        The daemon could not prepare its messaging. Usually its host's name, PBS_LEAF_NAME or PBS_LEAF_ROUTERS gives
+        no usable address.
+      weight: symptom
+      example: 05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;Error setting TPP config
   source: src/server/pbsd_main.c
   example: 05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;Unable to determine TPP node name
 
@@ -158,6 +180,11 @@
   advice: Compare PBS_AUTH_METHOD in /etc/pbs.conf on both hosts, and check munged.
   whose: site
   in_logs: 3
+  cases:
+    - when: Failed to find authdef
+      title: a daemon cannot load the method of authentication
+      meaning: The daemon has no library for the method that pbs.conf or its peer names.
+      example: 05/03/2024 10:00:01;0c06;Comm@head;TPP;Comm@head(Thread 1);Failed to find authdef
   source: src/lib/Libtpp/tpp_util.c
   example: 05/03/2024 10:00:01;0c06;Comm@head;TPP;Comm@head(Thread 1);Auth handshake failed
 
@@ -169,6 +196,7 @@
   meaning: It could not load its state, or found an unsafe file.
   advice: The lines before this one in server_logs give the reason.
   whose: site
+  weight: symptom
   source: src/server/pbsd_main.c
   example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;pbsd_init failed
 
@@ -182,3 +210,55 @@
   in_logs: 0
   source: src/resmom/mom_main.c
   example: 'pbs_mom: Unable to configure temporary directory'
+
+- id: openpbs-comm-running
+  rule: daemon-down
+  needles: [another PBS comm router running]
+  title: another pbs_comm holds the lock
+  meaning: pbs_comm did not start, because an earlier copy still holds its lock file in PBS_HOME/server_priv.
+  advice: Find that copy with `pgrep -a pbs_comm`. If it works, nothing is needed.
+  whose: site
+  in_logs: 0
+  source: src/server/pbs_comm.c
+  example: 'pbs_comm: another PBS comm router running at the same port'
+
+- id: openpbs-server-not-in-failover
+  rule: config-invalid
+  needles: [neither primary or secondary server]
+  title: this host is neither PBS_PRIMARY nor PBS_SECONDARY
+  meaning: >-
+    pbs.conf sets up failover, and pbs_server does not find its own host under either name, or one of the two is not
+    set. So it does not start.
+  advice: Compare both in /etc/pbs.conf with `hostname -f`.
+  whose: site
+  in_logs: 0
+  source: src/server/pbsd_main.c
+  example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;neither primary or secondary server
+
+- id: openpbs-accounting-not-opened
+  rule: config-invalid
+  needles: [Could not open accounting file]
+  needs_name: true
+  title: pbs_server cannot open its accounting log
+  meaning: The server cannot write in PBS_HOME/server_priv/accounting, and does not start.
+  advice: Check that the folder exists, belongs to root and has room.
+  whose: site
+  in_logs: 0
+  source: src/server/pbsd_init.c
+  example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;pbsd_init, Could not open accounting file
+
+- id: openpbs-sharing-mixed
+  rule: config-invalid
+  needles: [It is erroneous to mix sharing=]
+  captures:
+    vnode: for vnode (\S+)
+  title: the vnodes of one host disagree about sharing it
+  meaning: >-
+    The vnode {vnode} has another value of sharing than the others of its host. If one has default_exclhost or
+    force_exclhost, all must.
+  advice: Give them the same value in the vnode definitions.
+  whose: site
+  in_logs: 0
+  source: src/resmom/mom_main.c
+  example: |-
+    05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;It is erroneous to mix sharing=force_exclhost for vnode n1[0] with sharing=default_shared which is set for other vnodes on host n1

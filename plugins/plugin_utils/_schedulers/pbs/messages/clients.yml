@@ -11,6 +11,17 @@
     Compare the command with the usage that this qstat prints, and tell the calling program which scheduler this is.
   whose: user
   in_logs: 0
+  cases:
+    - when: option w cannot be used with -F
+      title: this qstat does not take -w together with -F
+      meaning: The wide format (-w) cannot be combined with the JSON or DSV format (-F), so qstat printed no jobs.
+      advice: Leave -w out.
+      example: 'qstat: option w cannot be used with -F'
+    - when: (?P<option>-[fBQ]) incompatible with
+      meaning: >-
+        This qstat does not take {option} together with another option of the command. The command line may have been
+        written for another scheduler.
+      example: 'qstat: conflicting options. -f incompatible with one or more options. Read qstat man page'
   source: src/cmds/qstat.c
   example: 'qstat: option w cannot be used with -F'
 
@@ -20,8 +31,11 @@
   pattern: '\b(?:q[a-z]{3,5}|pbs\w{1,9}): option requires'
   captures:
     option: argument -- '?(\w)
+    command: '(\w+): option requires'
   title: an option was given without its value
-  meaning: Nothing follows -{option|OPTION}. In a script, the variable that should hold the value is usually empty.
+  meaning: >-
+    {command|The command} got nothing after -{option|OPTION}. In a script, the variable that should hold the value is
+    usually empty.
   advice: Print the command line before it runs, and supply the value.
   whose: user
   in_logs: 0
@@ -41,6 +55,25 @@
   whose: user
   in_logs: 0
   overruled_by: [openpbs-conf-incomplete]
+  cases:
+    - when: 'identifier: ?[\''"]?$'
+      title: the command was given an empty job id
+      meaning: >-
+        The argument that should be a job id is empty. Usually the submission before it failed, or a script did not
+        catch the id that qsub printed.
+      example: 'qdel: illegally formed job identifier:'
+    - when: 'identifier: (?:None|null|NULL|NA|undefined)\b'
+      title: a program passed on a job id that it never got
+      meaning: >-
+        The argument is {name}, which is a program's word for no value. The submission failed, or the program could
+        not read the id that qsub printed.
+      example: 'qdel: illegally formed job identifier: None'
+    - when: 'identifier: [A-Za-z][\w.-]*(?:\s|$)'
+      title: the command needs a job id, and was given a name or another word
+      meaning: >-
+        {name} does not start with a number, so it is no job id. Usually it is the job's name, which the commands of
+        PBS do not take.
+      example: 'qdel: illegally formed job identifier: align'
   source: src/cmds/qstat.c
   example: 'qdel: illegally formed job identifier: 7.head*x!'
 
@@ -73,6 +106,12 @@
   advice: Name the queue or node. `pbsnodes -a` and `qstat -Q` show what exists.
   whose: user
   in_logs: 0
+  cases:
+    - when: No Active (?P<kind>Queues|Nodes)
+      meaning: >-
+        The directive is about {kind} and names none, and none was chosen with `active`. So qmgr had nothing to work
+        on.
+      example: No Active Queues, nothing done.
   source: src/cmds/qmgr.c
   example: No Active Nodes, nothing done.
 
@@ -93,108 +132,17 @@
 - id: pbs-outside-job
   rule: command-refused
   needles: [': not executing under PBS', PBS_NODEFILE environment variable not set, ': PBS jobid not in environment']
+  captures:
+    command: '(\w+): (?:not executing|PBS jobid)'
   title: a command that works only inside a job was run outside one
-  meaning: The job's PBS_ variables are not set in this shell, as after ssh or sudo, or on a login host.
+  meaning: >-
+    {command|The command} does not find the job's PBS_ variables. They are not set in this shell, as after ssh or
+    sudo, or on a login host.
   advice: Run it from the job's script or from `qsub -I`.
   whose: user
   in_logs: 0
   source: src/cmds/pbsdsh.c
   example: 'pbsdsh: not executing under PBS'
-
-- id: pbs-task-not-spawned
-  rule: job-launch-failure
-  needles:
-    - ': tm_init failed, rc'
-    - ': spawn failed on node'
-    - 'pbsdsh: error 17000 on spawn'
-    - 'plm:tm: failed to spawn daemon'
-    - 'plm:tm: failed to poll for a spawned daemon'
-  title: a job cannot start tasks through the MoM
-  meaning: >-
-    pbsdsh or MPI asked the MoM to start a task on the job's nodes, and that failed. A MoM cannot be reached, the
-    program is missing there, or the MPI was built against another PBS library.
-  advice: Give the program's full path, try `pbsdsh hostname` in a job, and read the MoM logs of the job's nodes.
-  whose: site
-  in_logs: 0
-  source: src/cmds/pbsdsh.c
-  example: 'pbsdsh: tm_init failed, rc = TM_ESYSTEM (17000)'
-
-- id: pbs-interactive-no-way-back
-  rule: job-launch-failure
-  needles:
-    - cannot open interactive qsub socket
-    - cannot open qsub sock for
-    - 'qsub: failed authentication with execution host'
-  title: a node cannot connect back to an interactive qsub
-  meaning: >-
-    The node opens a connection to a random port of the submit host, and that failed. A firewall blocks it, or the
-    submit host's name leads to the wrong address there.
-  advice: Allow connections from the nodes to the submit host, and run `getent hosts` for its name on the node.
-  whose: site
-  in_logs: 0
-  source: src/resmom/start_exec.c
-  example: 'pbs_mom: LOG_ERROR::setup_interactive_job, cannot open interactive qsub socket to host login:40001'
-
-- id: pbs-x11-failed
-  rule: job-launch-failure
-  needles: ['PBS: X11 forwarding init failed', execution of xauth failed]
-  title: X11 forwarding could not be set up for a job
-  meaning: The job asks for -X, and xauth is missing or failed, or the node could not open a display port.
-  advice: Install xauth on the nodes and the submit host, and check that the owner's home is writable.
-  whose: site
-  in_logs: 0
-  source: src/resmom/start_exec.c
-  example: 'PBS: X11 forwarding init failed'
-
-- id: pbs-shell-missing
-  rule: job-launch-failure
-  needles: ['PBS: exec of shell', 'pbs_mom, exec of ', may not have a shell defined on node]
-  captures:
-    path: exec of (?:shell )?'?(/[^' ]+)
-  title: a node cannot run the job's shell or program
-  meaning: >-
-    The MoM could not execute {path|the owner's shell}. It is not installed on that node, or the -S option or the
-    owner's account names a wrong one.
-  advice: Check the path on that node, and the script's line endings.
-  whose: user
-  in_logs: 0
-  source: src/resmom/start_exec.c
-  example: 'PBS: exec of shell ''/bin/tcsh'' failed'
-
-- id: pbs-limits-not-set
-  rule: job-launch-failure
-  needles:
-    - Unable to set limits, err=
-    - 'PBS: unable to set limits'
-    - 'PBS: resource limits setup failed'
-    - mom_set_limits failed
-  title: a node cannot apply the job's resource limits
-  meaning: >-
-    The MoM failed to set a limit that the job asks for, such as vmem, pvmem or file, and did not start it. The value
-    may be malformed, or above the MoM's own hard limit.
-  advice: Compare the job's Resource_List with /proc/PID/limits of pbs_mom.
-  whose: site
-  in_logs: 0
-  source: src/resmom/start_exec.c
-  example: 'pbs_mom: Unable to set limits, err=15014'
-
-- id: pbs-cannot-switch-user
-  rule: job-launch-failure
-  needles:
-    - 'PBS: setuid to '
-    - 'PBS: setgid to '
-    - 'PBS: seteuid to '
-    - 'PBS: setgroups for UID'
-    - unable to set user privileges
-  title: the MoM cannot become the job's owner
-  meaning: >-
-    The MoM could not take the owner's user or group ids. It does not run as root, its container lacks those ids, or
-    the owner is at the limit on processes.
-  advice: Check that pbs_mom runs as root, and run `su - USER` on that node.
-  whose: site
-  in_logs: 0
-  source: src/resmom/start_exec.c
-  example: 'PBS: setuid to 1500 failed: Resource temporarily unavailable'
 
 - id: pbs-deleted-on-request
   rule: job-failed

@@ -3,12 +3,14 @@
   rule: command-refused
   needles: [Unknown Job Id, 'qdel: nonexistent job id']
   pattern: ^(?!.*Reject reply)
+  captures:
+    asked: '(?:Job Id(?: Error)?|job id:) (\d[\w.\[\]-]*)'
   title: the server does not know that job id
   meaning: >-
-    The server has no job of that id. Usually the job has ended, and the time for which the server keeps finished jobs
-    is over (keep_completed or job_history_duration). Otherwise the id is mistyped or belongs to another server.
-  advice: >-
-    `tracejob -n 7 JOB` on the server shows how it ended. Write an array's id with its brackets, in quotes.
+    The server has no job {asked|of that id}. Usually the job has ended, and the time for which the server keeps
+    finished jobs is over (keep_completed or job_history_duration). Otherwise the id is mistyped or belongs to another
+    server.
+  advice: '`tracejob -n 7 JOB` on the server shows how it ended. Write an array''s id with its brackets, in quotes.'
   whose: user
   in_logs: 0
   cases:
@@ -32,19 +34,34 @@
   rule: command-refused
   needles: [Undefined attribute]
   pattern: ^(?!.*qmgr obj=)
+  captures:
+    name: Undefined attribute:? +(?!MSG)([a-zA-Z][\w.]+)\W*$
   title: the request names an attribute that does not exist
-  meaning: This release has no attribute of that name for that kind of object.
+  meaning: This release has no attribute {name|of that name} for that kind of object.
   advice: Check the spelling with `man pbs_job_attributes`. Torque and OpenPBS have different attributes.
   whose: user
   in_logs: 0
+  cases:
+    - when: 'qsub: '
+      beside: -W ?(?P<setting>(?!depend|group_list|umask|block)\w+)=
+      title: the job sets an attribute that this server does not have
+      meaning: >-
+        The job sets {setting} with -W, and the server refuses an attribute as unknown. It is misspelled, or belongs
+        to another scheduler or site.
+      example: |-
+        #PBS -W x=FLAGS:ADVRES
+        qsub: Undefined attribute
   source: src/lib/Liblog/pbs_messages.c
   example: 'qalter: Undefined attribute'
 
 - id: pbs-read-only-attribute
   rule: command-refused
   needles: ['Cannot set attribute, read only or insufficient permission']
+  captures:
+    name: insufficient permission:? +(?!MSG)([a-zA-Z][\w.]+)
   title: the attribute is read-only, or only a manager may set it
-  meaning: The server keeps that attribute itself, or the caller is no manager or operator.
+  meaning: >-
+    The server refused to set {name|the attribute}. It keeps that itself, or only a manager or operator may set it.
   advice: Leave the attribute out, or run the command as root on the server.
   whose: user
   in_logs: 20
@@ -108,6 +125,7 @@
   advice: The server's log at that time names the function that failed. Check `df -h` on its spool too.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: PBS server internal error'
 
@@ -122,33 +140,6 @@
   in_logs: 0
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsig: Unknown/illegal signal name 7.head'
-
-- id: pbs-job-is-running
-  rule: command-refused
-  needles: [Cannot modify attribute while job running]
-  title: that attribute cannot be changed while the job runs
-  meaning: Nodes, memory and most other requests are fixed once a job has started.
-  advice: Submit the job again with the new value. A manager can still change walltime.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qalter: Cannot modify attribute while job running'
-
-- id: pbs-wrong-job-state
-  rule: command-refused
-  needles: [Request invalid for state of job, Job already in exit state]
-  pattern: ^(?!.*:\d\d(?:\.\d+)? S )
-  title: the job's state does not allow that command
-  meaning: The job is already exiting or complete, or is not in the state that the command needs.
-  advice: See job_state in `qstat -f JOB`. If it stays in E, check the MoM on its first node.
-  whose: user
-  in_logs: 0
-  cases:
-    - when: 'state for job - (?P<state>COMPLETE|EXITING)'
-      meaning: The job has ended already. Its state is {state}, so the command has nothing to act on.
-      example: 'qdel: Request invalid for state of job MSG=invalid state for job - COMPLETE 7.head'
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qdel: Request invalid for state of job'
 
 - id: pbs-routing-loop
   rule: config-invalid
@@ -165,12 +156,17 @@
   needles: [No support for requested service]
   title: this build does not offer that service
   meaning: >-
-    The request needs something that the daemon lacks. Most often it is checkpointing, for `qhold` on a running
-    job.
+    The request needs something that the daemon lacks. Most often it is checkpointing, for `qhold` on a running job.
   advice: To pause a running job, use `qsig -s suspend JOB`.
   whose: user
   in_logs: 0
   overruled_by: [pbs-iff]
+  cases:
+    - when: '\bqhold: '
+      title: a running job cannot be held without checkpoints
+      meaning: >-
+        qhold stops a running job by checkpointing it, and its node has no checkpointing. So the job goes on running.
+      example: 'qhold: No support for requested service 7.head'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qhold: No support for requested service 7.head'
 
@@ -180,23 +176,12 @@
   fallback: true
   title: a request or its reply could not be decoded
   meaning: The connection broke in the middle, or the two sides are from different releases or products.
-  advice: >-
-    Compare `qstat --version` on both hosts. If they agree, see whether the daemon restarted at that time.
+  advice: Compare `qstat --version` on both hosts. If they agree, see whether the daemon restarted at that time.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/lib/Liblog/pbs_messages.c
   example: 'qdel: Batch protocol error'
-
-- id: pbs-not-rerunnable
-  rule: command-refused
-  needles: [job is not rerunnable, Job can not be rerun]
-  title: the job may not be run again
-  meaning: It is interactive, or was submitted with `-r n`.
-  advice: Delete it and submit it again.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qrerun: job is not rerunnable 7.head'
 
 - id: pbs-resources-busy
   rule: job-waiting
@@ -216,35 +201,21 @@
   fallback: true
   title: the job's group is unknown, or its owner is not in it
   meaning: >-
-    The server could not match the job's group, from group_list or the owner's account, with its own group
-    database.
+    The server could not match the job's group, from group_list or the owner's account, with its own group database.
   advice: Run `id USER` and `getent group GROUP` on the server. Correct `-W group_list`, or the membership.
   whose: site
   in_logs: 5
+  cases:
+    - when: 'qsub: '
+      beside: group_list=(?P<group>[\w.-]+)
+      meaning: >-
+        The job asks to run under the group {group}. The server does not know that group, or does not count the owner
+        as its member.
+      example: |-
+        #PBS -W group_list=chem
+        qsub: Bad GID for job execution
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Bad GID for job execution'
-
-- id: pbs-checkpoint-busy
-  rule: command-refused
-  needles: ['Checkpoint busy, may retry']
-  title: the job is being checkpointed already
-  meaning: A second checkpoint cannot start before the first ends.
-  advice: Try again later.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qdel: Checkpoint busy, may retry'
-
-- id: pbs-tied-to-host
-  rule: command-refused
-  needles: [Cannot execute at specified host because of checkpoint or stagein files]
-  title: the job is tied to the node that has its files
-  meaning: Its checkpoint or staged files lie on another node than the one chosen.
-  advice: Let it run on that node, or submit it again.
-  whose: user
-  in_logs: 0
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qrun: Cannot execute at specified host because of checkpoint or stagein files'
 
 - id: pbs-shutting-down
   rule: daemon-down
@@ -257,39 +228,17 @@
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Request not allowed: Server shutting down'
 
-- id: pbs-queue-disabled
-  rule: queue-disabled
-  needles: [Queue is not enabled, Queue is currently not available]
-  title: the queue is disabled, and takes no new jobs
-  meaning: >-
-    The queue that the job goes to has `enabled` set to False, so it refuses new jobs. For a job that names no queue,
-    that is the default queue.
-  advice: 'If that is not meant: `qmgr -c ''set queue QUEUE enabled = True''`.'
-  whose: site
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qsub: Queue is not enabled'
-
-- id: pbs-queue-not-started
-  rule: queue-disabled
-  needles: [Queue not started]
-  title: the queue is stopped, and starts no jobs
-  meaning: Its `started` attribute is False, so its jobs wait.
-  advice: 'If that is not meant: `qmgr -c ''set queue QUEUE started = True''`.'
-  whose: site
-  source: src/lib/Liblog/pbs_messages.c
-  example: '    comment = Not Running: Queue not started'
-
 - id: pbs-system-error
   rule: command-refused
   needles: [': System error']
   pattern: '(?:\bq[a-z]{2,6}|pbs\w{1,10}|svr=\S{1,80}): System error'
   fallback: true
   title: a system call failed in the client or the server
-  meaning: >-
-    The operating system refused something, such as a write or a connection. The request itself may be right.
+  meaning: The operating system refused something, such as a write or a connection. The request itself may be right.
   advice: The server's log at that time names the call. Check `df -h` on its spool too.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: System error: 28'
 

@@ -16,6 +16,12 @@
   whose: user
   in_logs: 0
   cases:
+    - when: '(?P<command>q[a-z]+): unrecognized option ''(?P<option>--[\w-]+)'
+      title: the command does not have that long option
+      meaning: >-
+        This {command} has no option {option}. It was written for another scheduler, such as Slurm, or was meant for
+        the job's script.
+      example: 'qsub: unrecognized option ''--mem=4G'''
     - when: 'qsub: \w+ option -- ''?t\b'
       title: qsub does not have Torque's option -t for arrays
       meaning: >-
@@ -46,6 +52,12 @@
         This qstat has no option -{option}. The caller expects a recent PBS Professional or OpenPBS, and this is
         Torque or an older release.
       example: 'qstat: invalid option -- ''F'''
+    - when: 'qstat: \w+ option -- ''?x\b'
+      title: this qstat has no option -x
+      meaning: >-
+        This qstat has no option -x, which shows finished jobs in PBS Professional and prints XML in Torque. It is an
+        old release, or another scheduler's.
+      example: 'qstat: invalid option -- ''x'''
     - when: '(?P<command>q[a-z]+): \w+ option -- ''?j\b'
       title: a Grid Engine option was given to a command of PBS
       meaning: >-
@@ -73,7 +85,7 @@
   whose: user
   in_logs: 0
   cases:
-    - beside: '\bqsub (?:.*? )?(?P<option>-[AaeJjlMmNoPqSvW]) (?P<next>-[A-Za-z]{1,3})\b'
+    - beside: \bqsub (?:.*? )?(?P<option>-[AaeJjlMmNoPqSvW]) (?P<next>-[A-Za-z]{1,3})\b
       title: an option of qsub has no value
       meaning: >-
         On qsub's command line, {option} has no value. It swallowed {next}, so the rest could not be read, and qsub
@@ -91,7 +103,7 @@
       example: |-
         [index issues]
         usage: qsub [-a date_time]
-    - beside: '\bqsub (?:.*? )?(?P<option>-(?:cwd|pe|sync|terse|hold_jid|wd))\b'
+    - beside: \bqsub (?:.*? )?(?P<option>-(?:cwd|pe|sync|terse|hold_jid|wd))\b
       title: a Grid Engine option was given to the qsub of PBS
       meaning: >-
         The option {option} is Grid Engine's, and this qsub is Torque's or that of PBS. It printed its usage and did
@@ -99,6 +111,12 @@
       example: |-
         $ qsub -terse a.sh
         usage: qsub [-a date_time]
+    - when: 'usage: qdel'
+      title: qdel got no job id, or an option that it lacks
+      meaning: >-
+        qdel printed its usage and deleted nothing. Usually the list of job ids was empty. Otherwise it got an option
+        of another scheduler, such as -u or -j.
+      example: 'usage: qdel [-W force|suppress_email=X] [-x] job_identifier...'
   source: src/cmds/qstat.c
   example: 'usage: qsub [-a date_time] [-A account_string]'
 

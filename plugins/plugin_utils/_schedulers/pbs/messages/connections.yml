@@ -13,6 +13,7 @@
   advice: See whether the server restarted, and compare `qstat --version` on both hosts.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/lib/Libdis/dis.c
   example: 'pbsnodes: End of File'
 

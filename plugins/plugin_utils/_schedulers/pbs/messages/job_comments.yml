@@ -10,6 +10,17 @@
   advice: A shorter walltime lets the job run in the gap. Otherwise it starts when its turn comes.
   whose: site
   in_logs: 0
+  cases:
+    - when: interfere with a top job
+      title: the free nodes are kept for a job with higher priority
+      meaning: The scheduler has planned a start for a more important job, and this one would not end before that.
+      example: 'comment = Not Running: Job would interfere with a top job'
+    - when: interfere with a (?:confirmed )?reservation
+      title: the free nodes are kept for a reservation
+      meaning: >-
+        By its walltime, the job would still run when a reservation of those nodes begins, such as one for
+        maintenance.
+      example: 'comment = Not Running: Job would interfere with a confirmed reservation'
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Job would conflict with reservation or top job'
 
@@ -48,6 +59,13 @@
   advice: Ask for a walltime that ends before the period, or wait until it is over.
   whose: site
   in_logs: 0
+  cases:
+    - when: would cross|would not finish
+      title: the job would not end before dedicated time begins
+      meaning: >-
+        By its walltime, the job would run into a period in sched_priv/dedicated_time. Sites use those for
+        maintenance.
+      example: 'comment = Not Running: Job would cross dedicated time boundary'
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Dedicated time conflict'
 
@@ -153,10 +171,11 @@
     - per-group job limit reached
     - job limit reached for group
   pattern: ^(?!.*on resource)
+  captures:
+    group: for group ([\w.-]*\w)
+    queue: '[Qq]ueue (\S+) (?:per-|job limit|running)'
   title: the job's group runs as many jobs as it may
-  meaning: >-
-    max_run or max_group_run, on the server or queue that the message names, holds the group's further jobs
-    back.
+  meaning: max_run or max_group_run of {queue|the server} holds back further jobs of {group|that group}.
   advice: They start as the group's others end. `qmgr -c 'print server'` shows the limit.
   whose: user
   source: src/scheduler/job_info.cpp

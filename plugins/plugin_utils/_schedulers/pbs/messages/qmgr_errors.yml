@@ -2,8 +2,10 @@
 - id: pbs-queue-exists
   rule: command-refused
   needles: [Queue already exists]
+  captures:
+    name: obj=(\S+) svr=
   title: a queue of that name exists already
-  meaning: The queue was not created again, and is unchanged.
+  meaning: The queue {name|of that name} was not created again, and is unchanged.
   advice: Change it with `set queue` in qmgr.
   whose: user
   in_logs: 0
@@ -12,9 +14,14 @@
 
 - id: pbs-wrong-queue-type
   rule: command-refused
-  needles: ['svr=default: Incompatible type']
+  needles: ['svr=default: Incompatible type', ' incompatible with attribute ']
+  pattern: Incompatible type|type of queue
+  captures:
+    name: with attribute (\w+)
   title: the attribute does not fit the queue's type
-  meaning: Some attributes belong only to routing queues, and others only to execution queues.
+  meaning: >-
+    {name|The attribute} does not fit the queue's queue_type. Some attributes belong only to routing queues, and
+    others only to execution queues.
   advice: Check queue_type, and unset the attributes of the other type first.
   whose: user
   in_logs: 0
@@ -24,13 +31,27 @@
 - id: pbs-object-busy
   rule: command-refused
   needles: [Cannot delete busy queue, Cannot delete busy object]
+  captures:
+    name: obj=(\S+) svr=
   title: the queue or node is still in use, so it cannot be deleted
-  meaning: It still has jobs or reservations, or another object refers to it.
-  advice: >-
-    Close it to new jobs, and wait for or move the rest. Finished jobs that the server remembers can count
-    too.
+  meaning: '{name|The object} still has jobs or reservations, or another object refers to it.'
+  advice: Close it to new jobs, and wait for or move the rest. Finished jobs that the server remembers can count too.
   whose: user
   in_logs: 0
+  cases:
+    - when: busy queue
+      title: the queue still has jobs, so it cannot be deleted
+      meaning: The queue {name|that was named} still holds jobs. Finished jobs that the server remembers count too.
+      example: 'qmgr obj=fast svr=default: Cannot delete busy queue'
+    - when: busy object
+      beside: \bd(?:elete)? n(?:ode)? \S
+      title: the node is still in use, so it cannot be deleted
+      meaning: >-
+        The server still counts jobs or reservations on the node {name|that was named}, or another vnode points to its
+        resources.
+      example: |-
+        Qmgr: delete node n1
+        qmgr obj=n1 svr=default: Cannot delete busy object
   source: src/lib/Liblog/pbs_messages.c
   example: 'qmgr obj=x svr=default: Cannot delete busy queue'
 
@@ -42,6 +63,11 @@
   advice: Choose a shorter name. A queue's may have 15 characters.
   whose: user
   in_logs: 0
+  cases:
+    - when: (?P<kind>Queue|Scheduler) name
+      title: the name has more than 15 characters
+      meaning: '{kind} names may have 15 characters, and this one is longer. So it was not created.'
+      example: 'qmgr obj=a_very_long_queue_name svr=default: Queue name too long'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qmgr obj=x svr=default: Queue name too long'
 
@@ -59,19 +85,31 @@
 - id: pbs-duplicate-entry
   rule: command-refused
   needles: [Duplicate entry in list]
+  captures:
+    name: obj=(\S+) svr=
   title: the list holds that entry already
   meaning: The value was not added a second time.
   advice: Nothing needs fixing. `qmgr -c 'print server'` shows the list.
   whose: user
   in_logs: 0
+  cases:
+    - beside: \bc(?:reate)? r(?:esource)? \w
+      title: a resource of that name exists already
+      meaning: The resource {name|of that name} is built in or was created before, so it was not created again.
+      advice: Change it with `set resource` in qmgr.
+      example: |-
+        Qmgr: create resource ngpus type=long
+        qmgr obj=ngpus svr=default: Duplicate entry in list
   source: src/lib/Liblog/pbs_messages.c
   example: 'qmgr obj=x svr=default: Duplicate entry in list'
 
 - id: pbs-node-exists
   rule: command-refused
   needles: [Node name already exists]
+  captures:
+    name: obj=(\S+) svr=
   title: a node of that name exists already
-  meaning: The node was not created again.
+  meaning: The server has the node {name|of that name} already, so it was not created again.
   advice: Change it with `set node` in qmgr.
   whose: user
   in_logs: 0
@@ -104,8 +142,13 @@
   rule: config-invalid
   needles: [': Illegal value for']
   pattern: qmgr|pbsnodes
+  captures:
+    name: obj=(\S+) svr=
+    setting: value for:? +(?!node\b)([\w.]+)
   title: a node's attribute was given a value that it cannot take
-  meaning: The server refused the value, and the node is unchanged.
+  meaning: >-
+    The server refused the value of {setting|an attribute} for the node {name|that was named}. OpenPBS also says this
+    of a new node whose name has a character that is not allowed.
   advice: See `man pbs_node_attributes`. A state can be set only to values such as offline and free.
   whose: user
   in_logs: 0

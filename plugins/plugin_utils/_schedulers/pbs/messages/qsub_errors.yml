@@ -2,18 +2,14 @@
 
 - id: pbs-script-unreadable
   rule: submission-refused
-  needles:
-    - 'qsub: script file'
-    - 'qsub: script not a file'
-    - cannot access script file
-    - 'qsub: opening script file'
+  needles: ['qsub: script file', 'qsub: script not a file', cannot access script file, 'qsub: opening script file']
   title: qsub cannot read the job's script
   meaning: The path does not exist, is no plain file, or may not be read.
   advice: Check the path. A wrong option before it can make qsub take another word for the script.
   whose: user
   in_logs: 0
   cases:
-    - beside: '\bqsub (?:.*? )?(?P<option>-[AaeJjlMmNoPqSvW]) (?P<next>-[A-Za-z]{1,3})\b'
+    - beside: \bqsub (?:.*? )?(?P<option>-[AaeJjlMmNoPqSvW]) (?P<next>-[A-Za-z]{1,3})\b
       title: an option of qsub has no value, so another word was taken for the script
       meaning: >-
         On qsub's command line, {option} has no value. It swallowed {next}, and the word after that was taken for the
@@ -22,12 +18,20 @@
       example: |-
         $ qsub -A -q fast a.sh
         qsub: script file 'fast' cannot be loaded - No such file or directory
-    - when: '(?:script file ''(?P<path>[^'']+)''.*)?No such file'
+    - when: (?:script file '(?P<path>[^']+)'.*)?No such file
       title: the script that qsub was given does not exist
       meaning: >-
         qsub finds no file {path|at the path that it took for the job's script}. The path is wrong, or a stray word
         among the options was taken for the script.
       example: 'qsub: script file:: No such file or directory'
+    - when: script not a file|Is a directory
+      title: what qsub took for the script is no plain file
+      meaning: The path that qsub took for the job's script is a folder, a pipe or a device.
+      example: 'qsub: script not a file'
+    - when: Permission denied
+      title: the user may not read the job's script
+      meaning: qsub runs as the user, who may not read the script or enter a folder above it.
+      example: 'qsub: opening script file:: Permission denied'
   source: src/cmds/qsub.c
   example: 'qsub: script file:: No such file or directory'
 
@@ -45,8 +49,10 @@
 - id: pbs-bad-destination
   rule: submission-refused
   needles: ['qsub: illegally formed destination']
+  captures:
+    name: 'destination: (\S+)'
   title: the queue's name has the wrong form
-  meaning: The value of -q must be QUEUE, @SERVER or QUEUE@SERVER.
+  meaning: qsub cannot read {name|the value of -q} as a queue. It must be QUEUE, @SERVER or QUEUE@SERVER.
   advice: Correct -q, and look for a carriage return at the end of the line.
   whose: user
   in_logs: 0
@@ -72,6 +78,17 @@
   advice: Log in with `ssh -X` and check `xauth list`, or leave out -X.
   whose: user
   in_logs: 0
+  cases:
+    - when: xauth data
+      title: qsub cannot get the key of the X display
+      meaning: >-
+        `qsub -X` asked xauth for the key of the display, and got none. xauth is missing, or DISPLAY names a display
+        that is not in the user's .Xauthority.
+      example: 'qsub: Failed to get xauth data (check $DISPLAY variable)'
+    - when: DISPLAY not set
+      title: X forwarding was asked for, and DISPLAY is not set
+      meaning: '`qsub -X` needs a display, and this session has none. Usually the user logged in without X forwarding.'
+      example: 'qsub: DISPLAY not set'
   source: src/cmds/qsub.c
   example: 'qsub: DISPLAY not set'
 
@@ -98,6 +115,14 @@
   advice: Give each as NAME=VALUE, and quote values that hold commas.
   whose: user
   in_logs: 0
+  cases:
+    - beside: (?:qsub|PBS) (?:.*? )?-v (?:\w+=[^\s,]*,)*(?P<name>[A-Za-z_]\w*)(?=[,\s]|$)
+      meaning: >-
+        qsub cannot read the list after -v. It names {name} without a value, so that variable must be exported where
+        qsub runs, and usually it is not. Otherwise a value has a comma or a quote without quotes around it.
+      example: |-
+        $ qsub -v INPUT a.sh
+        qsub: cannot send environment with the job
   source: src/cmds/qsub.c
   example: 'qsub: cannot send environment with the job'
 
@@ -109,11 +134,18 @@
     - 'qsub: Requested working directory'
     - 'qsub: cannot chdir to'
     - 'qsub: unable to get cwd'
-  title: the job's working folder does not exist
-  meaning: The current folder, or the one given with -d or -w, is gone or may not be entered.
+  title: the folder that qsub was run in is gone
+  meaning: qsub cannot find its current folder. It was deleted, lies on a mount that has failed, or may not be entered.
   advice: Change to a folder that exists, and submit again.
   whose: user
   in_logs: 0
+  cases:
+    - when: (?:Requested working directory|cannot chdir to) '?(?P<path>[^\s']+)
+      title: the working folder that the job asks for cannot be used
+      meaning: >-
+        The folder {path}, which was given with -d or -w, does not exist on the submitting host or may not be entered.
+      advice: Create the folder, or correct the option.
+      example: 'qsub: cannot chdir to ''/work/run'' errno: 2 (No such file or directory)'
   source: src/cmds/qsub.c
   example: 'qsub: cannot stat current directory'
 
@@ -142,6 +174,7 @@
   advice: Read `tracejob JOB` on the node. The node must resolve the submitting host and reach its high ports.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/cmds/qsub.c
   example: 'qsub: job 7.head apparently deleted'
 
@@ -197,5 +230,14 @@
   advice: Write `-W depend=afterok:JOB` with the id that qsub printed, and check that the id was not empty.
   whose: user
   in_logs: 0
+  cases:
+    - beside: depend=(?P<kind>(?:after|before)\w*):?(?=[\s'",:]|$)(?!:\w)
+      title: a job id in the dependency is empty
+      meaning: >-
+        The dependency {kind} has no job id after it. The script did not get the id of the earlier job, or that
+        submission failed.
+      example: |-
+        #PBS -W depend=afterok:
+        qsub: submit error (Invalid Job Dependency)
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Invalid Job Dependency'

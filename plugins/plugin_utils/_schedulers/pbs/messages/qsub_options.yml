@@ -13,8 +13,8 @@
     qsub refused the value of -{option|OPTION} before it asked the server. It is empty, too long, or has a character
     or a syntax that this scheduler does not allow there.
   advice: >-
-    Check that option on the command line and in the #PBS lines. A list may hold no spaces, and the script
-    no Windows line ends.
+    Check that option on the command line and in the #PBS lines. A list may hold no spaces, and the script no Windows
+    line ends.
   whose: user
   in_logs: 5
   cases:
@@ -105,13 +105,13 @@
         qsub cannot read the resource request (-l) as NAME=VALUE pairs with commas between them. Usually it has a
         space, an empty value or a stray comma.
       example: 'qsub: illegal -l value'
-    - when: 'illegal -(?P<option>[oe]) value'
+    - when: illegal -(?P<option>[oe]) value
       title: the path for the job's output or errors is malformed
       meaning: >-
         qsub cannot read the path after -{option} as [HOST:]PATH. It is empty, or has a character such as a space or a
         second colon.
       example: 'qsub: illegal -o value'
-    - when: 'illegal -(?P<option>[mM]) value'
+    - when: illegal -(?P<option>[mM]) value
       title: an option for the job's mail is malformed
       meaning: >-
         qsub refused the value of -{option}. -m takes only letters for events, such as abe or n, and -M takes
@@ -153,6 +153,22 @@
       title: the value of -r is neither y nor n
       meaning: This qsub reads -r as whether the job may be run again, and takes only y or n.
       example: 'qsub: illegal -r value'
+    - when: illegal -A value
+      title: the job's account is empty or malformed
+      meaning: qsub refused the value of -A, which names the account to charge. Usually it is empty.
+      example: 'qsub: illegal -A value'
+    - when: illegal -P value
+      title: the job's project is empty or malformed
+      meaning: >-
+        qsub refused the value of -P, which names the project in OpenPBS. It is empty, or has a character that is not
+        allowed.
+      example: 'qsub: illegal -P value'
+    - when: illegal -k value
+      title: the value of -k is not one that this qsub takes
+      meaning: >-
+        This qsub reads -k as which output to keep on the node, and takes o, e, oe or n. Only newer releases of PBS
+        also take d.
+      example: 'qsub: illegal -k value'
   source: src/cmds/qsub.c
   example: 'qsub: illegal -l value'
 
@@ -169,6 +185,13 @@
   whose: user
   in_logs: 0
   cases:
+    - when: 'directive error: (?:.* )?[\u2010-\u2015\u2212][A-Za-z] '
+      title: 'a #PBS line has a typographic dash in place of a hyphen'
+      meaning: >-
+        The directive {line|that the message shows} starts an option with a dash that is not ASCII. That happens when
+        it is copied from a web page or a document.
+      advice: Retype the hyphen.
+      example: 'qsub: directive error: –l walltime=1:00:00'
     - when: 'directive error: .*(?<!\S)(?P<option>-(?:cwd|pe|sync|hold_jid|-[a-z][\w-]+))\b'
       meaning: >-
         qsub cannot read the directive {line|that the message shows}. The option {option} belongs to another
@@ -205,5 +228,11 @@
         The directive {line|that the message shows} has a space inside its value, so qsub finds a stray word after it.
       advice: Join resources with commas or colons, and use no space in a name or path.
       example: 'qsub: directive error: -N my job'
+    - when: 'directive error: -J \d'
+      title: the script has the array option -J, which this qsub does not accept
+      meaning: >-
+        The directive {line|that the message shows} makes an array in OpenPBS, where the range needs two or more
+        members. Torque uses -t for arrays.
+      example: 'qsub: directive error: -J 1-10'
   source: src/cmds/qsub.c
   example: 'qsub: directive error: -l nodes=1 ppn=4'

@@ -83,18 +83,16 @@
   meaning: >-
     This server defines no resource {resource|of the name in the request}. The name is misspelled, or belongs to
     another scheduler or site.
-  advice: >-
-    Torque asks with `nodes=N:ppn=M` and OpenPBS with `select=N:ncpus=M`. A custom resource must be created
-    first.
+  advice: Torque asks with `nodes=N:ppn=M` and OpenPBS with `select=N:ncpus=M`. A custom resource must be created first.
   whose: user
   in_logs: 0
   cases:
-    - when: 'Unknown resource.{0,30}\b(?P<resource>ppn|procs|gpus|feature)\b'
+    - when: Unknown resource.{0,30}\b(?P<resource>ppn|procs|gpus|feature)\b
       meaning: >-
         This server defines no resource {resource}. That is Torque's way of asking. OpenPBS and PBS Professional ask
         with select, ncpus and ngpus.
       example: 'qsub: Unknown resource: ppn'
-    - when: 'Unknown resource.{0,30}\b(?P<resource>h_vmem|h_rt|mem_free)\b'
+    - when: Unknown resource.{0,30}\b(?P<resource>h_vmem|h_rt|mem_free)\b
       meaning: >-
         This server defines no resource {resource}. That name is Grid Engine's, so the job was written for another
         scheduler.
@@ -161,5 +159,13 @@
     memory fit the limits of no queue. An access list can also keep it out.
   advice: Compare the job's walltime, size and owner with `qstat -Qf` for each of the route_destinations.
   whose: user
+  cases:
+    - beside: \bqsub (?:.*? )?-q ?(?P<queue>\w[\w.@-]*)|PBS -q (?P<named>\w[\w.@-]*)
+      meaning: >-
+        The job went to the routing queue {queue|}{named|}, and none of its destinations takes it. Usually the job's
+        walltime, cores or memory fit the limits of no queue. An access list can also keep it out.
+      example: |-
+        #PBS -q route
+        qsub: Job rejected by all possible destinations
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Job rejected by all possible destinations'

@@ -16,6 +16,11 @@
   whose: user
   in_logs: 0
   cases:
+    - when: 'qsub: (?:submit error \(|Error \(\d+)'
+      title: the server refused the job
+      meaning: 'The server answered qsub with an error of its own: "{said}".'
+      advice: Read the server's log at that time.
+      example: 'qsub: submit error (The widget is stuck)'
     - when: '(?i)qsub: .*(?:hook.{0,60}(?:failed|exception|error)|(?-i:[A-Z][a-z]+Error)\b)'
       rule: hook-failure
       title: a submission hook of the site crashed on this job
@@ -26,18 +31,24 @@
         Send the message to the site's administrators. Until the hook is repaired, ask for memory, cores and walltime
         explicitly.
       example: 'qsub: size hook failed with KeyError(''mem'')'
+    - when: '(?i)qsub: .*(?:over|exceed\w*|above).{0,30}\b(?:disk|storage|inode|file|scratch|home) quota'
+      title: the site refuses jobs of a user or project that is over its disk quota
+      meaning: 'A rule of the site checks the disk quota for each job, and refused this one: "{said}".'
+      example: 'qsub: your project is over its disk quota'
+    - when: '(?i)qsub: .*\bqueue\b.{0,40}(?:retired|decommissioned|no longer|closed|deprecated)'
+      title: the site has closed the queue that the job asks for
+      meaning: 'A rule of the site refused the job for its queue: "{said}".'
+      example: 'qsub: the queue old is no longer in use'
     - when: |-
-        (?i)qsub: .*(?:allocation|budget|balance|funds|credit|hours|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|qsub: .*(?:insufficient|not (?:have )?(?:enough|sufficient)|no active|out of) .{0,20}(?:allocation|budget|balance|funds|credit|hours|service units)
+        (?i)qsub: .*(?:allocation|budget|balance|funds|credit|hours|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|qsub: .*(?:insufficient|not (?:have )?(?:enough|sufficient)|no active|has no|no valid|out of) .{0,20}(?:allocation|budget|balance|funds|credit|hours|service units)
       title: the site refused the job, because its project has no allocation left
-      meaning: >-
-        The site checks the project's allocation for each job, and refused this one: "{said}".
+      meaning: 'The site checks the project''s allocation for each job, and refused this one: "{said}".'
       advice: Charge another project, or ask the site for more.
       example: 'qsub: project lab has insufficient balance'
     - when: |-
         (?i)qsub: (?=.*\b(?:account|project)\b).*\b(?:must|required?|specif|missing|invalid|valid|not a member|not found|unknown)
       title: the site requires a valid account or project for each job
-      meaning: >-
-        A rule of the site refused the job for its account or project: "{said}".
+      meaning: 'A rule of the site refused the job for its account or project: "{said}".'
       advice: Give one that the user belongs to, with -A or -P as the site documents.
       example: 'qsub: every job must name an account'
     - when: |-
@@ -73,3 +84,81 @@
       example: 'qsub: No such file or directory'
   source: src/cmds/qsub.c
   example: 'qsub: Jobs must name a widget with -l widget=NAME'
+
+- id: pbs-wrapper-quoted
+  rule: submission-refused
+  needles: [qsub]
+  pattern: '^(?!.*\bqsub: )'
+  last_resort: true
+  continues: 6
+  captures:
+    said: |-
+      ^(?!.*\bqsub: ).*?\bqsub\b(?:':|.{0,300}?(?:failed with error|exit status: \d+ Command output:|produced exit code \d+\. Output:|(?:failed|stdout:).{0,120}?(?:(?i:stderr)[]:=]|and error:))| failed:)[\s'"]*(?!\(empty|Work dir|None\b|from dir|\. Commandline)(\w.{7,300}?)[\s'".]*(?: from dir | Work dir:| Commandline was| Traceback|$)
+  title: the site's filter or wrapper around qsub refused the job
+  meaning: >-
+    A program called qsub, which failed with the words "{said|that it quotes}". They are no known message of the
+    scheduler, so they usually come from a rule of the site that checks each job.
+  advice: >-
+    Change the job as those words say. Where a program writes the job, change its template or its settings for this
+    cluster.
+  reads_inner_error: false
+  whose: user
+  in_logs: 0
+  cases:
+    - when: |-
+        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:)(?i:.*(?:(?:allocation|budget|balance|funds|credit|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|\b(?:no|insufficient|not enough|out of) .{0,20}(?:allocation|budget|balance|funds|credit|service units)))
+      title: the site refused the job, because its project has no allocation
+      meaning: 'The site checks the allocation of the job''s project or account, and refused this one: "{said}".'
+      advice: Charge another project with -A or -P, or ask the site for an allocation.
+      example: 'Command: ''qsub a.sh'' failed with error ''lab has no allocation here'''
+    - when: |-
+        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:)(?i:(?=.*\b(?:account|project)\b).*\b(?:must|require|specif|missing|invalid|valid|not a member|not found|unknown))
+      title: the site requires a valid account or project for each job
+      meaning: 'A rule of the site refused the job for its account or project: "{said}".'
+      advice: Give one that the user belongs to, with -A or -P as the site documents.
+      example: 'Command: ''qsub a.sh'' failed with error ''Please specify a project'''
+    - when: |-
+        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:)(?i:.*(?:no longer|deprecated|obsolete|not supported))
+      title: the job asks in a way that the site does not accept any more
+      meaning: 'A rule of the site refused an option or resource of the job: "{said}".'
+      example: 'Command: ''qsub a.sh'' failed with error ''The resource widgets is no longer used'''
+    - when: |-
+        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:)(?i:(?=.*\b(?:wall ?time|ncpus|gpus?|mem(?:ory)?|nodes?|cores)\b).*(?:exceed|too (?:many|much|large|long|high)|(?:more|greater|longer) than|maximum|at most))
+      title: the job asks for more than a rule of the site allows
+      meaning: 'The site limits what each job may ask for, and refused this request: "{said}".'
+      example: 'Command: ''qsub a.sh'' failed with error ''The walltime is too long for this queue'''
+    - when: |-
+        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:).*(?:Permission denied|No such file|not found|ssh: |Connection |[Tt]imed out|Segmentation fault|Traceback)
+      title: a program's call of qsub failed
+      meaning: A program called qsub, and the call failed with the words "{said}".
+      advice: Run the same command by hand, as the same user on the same host.
+      reads_inner_error: true
+      example: 'Command: ''qsub a.sh'' failed with error ''Connection closed by remote host'''
+  source: programs that call qsub, such as CIME, SAGA, Nextflow, Parsl, Dask and batchtools
+  example: 'Command: ''qsub a.sh'' failed with error ''Jobs must name a widget'''
+
+- id: pbs-filter-verdict
+  rule: submission-refused
+  needles:
+    - Job not submitted
+    - job was not submitted
+    - job has NOT been submitted
+    - job has not been submitted
+    - Job submission rejected
+  pattern: ^(?!.*\bqsub\b)
+  last_resort: true
+  continues: 3
+  captures:
+    said: ^(?=.{35})(.{1,300})
+  title: the site's filter or wrapper around qsub refused the job
+  meaning: >-
+    The job was not submitted. The words are not the scheduler's own, so they usually come from a rule of the site:
+    "{said}".
+  advice: Change the job as those words say.
+  whose: user
+  in_logs: 0
+  overruled_by: [pbs-wrapper-quoted, pbs-qsub-quoted]
+  source: sites' own submit filters
+  example: |-
+    $ qsub -l nodes=1 a.sh
+    Job not submitted, since it names no widget

@@ -1,0 +1,109 @@
+---
+# Commands that the state of a job or queue does not allow.
+
+- id: pbs-job-is-running
+  rule: command-refused
+  needles: [Cannot modify attribute while job running]
+  captures:
+    name: job running:? +(?!MSG)([a-zA-Z][\w.]+)
+  title: that attribute cannot be changed while the job runs
+  meaning: The job has started, so {name|that attribute} is fixed. That holds for nodes, memory and most other requests.
+  advice: Submit the job again with the new value. A manager can still change walltime.
+  whose: user
+  in_logs: 0
+  source: src/lib/Liblog/pbs_messages.c
+  example: 'qalter: Cannot modify attribute while job running'
+
+- id: pbs-wrong-job-state
+  rule: command-refused
+  needles: [Request invalid for state of job, Job already in exit state]
+  pattern: ^(?!.*:\d\d(?:\.\d+)? S )
+  title: the job's state does not allow that command
+  meaning: The job is already exiting or complete, or is not in the state that the command needs.
+  advice: See job_state in `qstat -f JOB`. If it stays in E, check the MoM on its first node.
+  whose: user
+  in_logs: 0
+  cases:
+    - when: state for job - (?P<state>COMPLETE|EXITING)
+      meaning: The job has ended already. Its state is {state}, so the command has nothing to act on.
+      example: 'qdel: Request invalid for state of job MSG=invalid state for job - COMPLETE 7.head'
+    - when: Job already in exit state
+      title: the job is ending already
+      meaning: The job is in state E. Its processes have ended, and its node is still copying its files or cleaning up.
+      example: 'qdel: Job already in exit state 7.head'
+    - when: '\b(?P<command>qsig|qrerun|qmsg): Request invalid'
+      title: the command needs a running job, and this one is not running
+      meaning: >-
+        {command} works only on a job that runs, or to resume one that is suspended. This job is in another state.
+      example: 'qsig: Request invalid for state of job 7.head'
+    - when: '\bqrun: Request invalid'
+      title: the job is not waiting in a queue, so it cannot be started
+      meaning: qrun needs a job that is queued. This one runs already, is ending, or is otherwise not ready.
+      example: 'qrun: Request invalid for state of job 7.head'
+    - when: '\bqmove: Request invalid'
+      title: only a job that has not started can be moved
+      meaning: qmove needs a job that is queued, held or waiting. This one runs or has ended.
+      example: 'qmove: Request invalid for state of job 7.head'
+    - when: '\bqdel: Request invalid'
+      title: the job cannot be deleted in its present state
+      meaning: The job is already ending or complete, or is just being moved or started.
+      example: 'qdel: Request invalid for state of job 7.head'
+  source: src/lib/Liblog/pbs_messages.c
+  example: 'qdel: Request invalid for state of job'
+
+- id: pbs-not-rerunnable
+  rule: command-refused
+  needles: [job is not rerunnable, Job can not be rerun]
+  title: the job may not be run again
+  meaning: It is interactive, or was submitted with `-r n`.
+  advice: Delete it and submit it again.
+  whose: user
+  in_logs: 0
+  source: src/lib/Liblog/pbs_messages.c
+  example: 'qrerun: job is not rerunnable 7.head'
+
+- id: pbs-checkpoint-busy
+  rule: command-refused
+  needles: ['Checkpoint busy, may retry']
+  title: the job is being checkpointed already
+  meaning: A second checkpoint cannot start before the first ends.
+  advice: Try again later.
+  whose: user
+  in_logs: 0
+  source: src/lib/Liblog/pbs_messages.c
+  example: 'qdel: Checkpoint busy, may retry'
+
+- id: pbs-tied-to-host
+  rule: command-refused
+  needles: [Cannot execute at specified host because of checkpoint or stagein files]
+  title: the job is tied to the node that has its files
+  meaning: Its checkpoint or staged files lie on another node than the one chosen.
+  advice: Let it run on that node, or submit it again.
+  whose: user
+  in_logs: 0
+  source: src/lib/Liblog/pbs_messages.c
+  example: 'qrun: Cannot execute at specified host because of checkpoint or stagein files'
+
+- id: pbs-queue-disabled
+  rule: queue-disabled
+  needles: [Queue is not enabled, Queue is currently not available]
+  captures:
+    queue: 'queue is disabled: .*, queue ([\w.-]*\w)'
+  title: the queue is disabled, and takes no new jobs
+  meaning: >-
+    The queue {queue|that the job goes to} has `enabled` set to False, so it refuses new jobs. For a job that names no
+    queue, that is the default queue.
+  advice: 'If that is not meant: `qmgr -c ''set queue QUEUE enabled = True''`.'
+  whose: site
+  source: src/lib/Liblog/pbs_messages.c
+  example: 'qsub: Queue is not enabled'
+
+- id: pbs-queue-not-started
+  rule: queue-disabled
+  needles: [Queue not started]
+  title: the queue is stopped, and starts no jobs
+  meaning: Its `started` attribute is False, so its jobs wait.
+  advice: 'If that is not meant: `qmgr -c ''set queue QUEUE started = True''`.'
+  whose: site
+  source: src/lib/Liblog/pbs_messages.c
+  example: '    comment = Not Running: Queue not started'
