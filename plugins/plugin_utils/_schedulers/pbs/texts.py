@@ -14,7 +14,8 @@ from ..._model.scheduler import Document, Texts
 STAMP = r"\d\d/\d\d/\d{4} \d\d:\d\d:\d\d(?:\.\d+)?"
 # A program's report of its call, or a request that only PBS takes. Grid Engine has a qsub too, with its own options.
 _QSUB_CALLED = (
-    r"(?:via '|[Cc]ommand(?: executed)?:?\s{1,9}['\"]?(?:/\S{1,80}/)?)qsub\b(?!.{0,300}(?:-cwd|-pe |-terse|h_rt|h_vmem))"
+    r"(?:via '|[Cc]ommand(?: executed)?:?\s{1,9}['\"]?(?:/\S{1,80}/)?)qsub\b"
+    r"(?!.{0,300}(?:-cwd|-pe |-terse|h_rt|h_vmem))"
     r"|\bqsub .{0,200}-l ?(?:walltime|select|nodes)="
 )
 _NODE_ROW = re.compile(r"(?m)^[ \t]*([\w.-]+) {2,}((?:[\w-]+,)*(?:down|offline|state-unknown)(?:,[\w-]+)*)(?: +(.*))?$")

@@ -185,13 +185,6 @@
   whose: user
   in_logs: 0
   cases:
-    - when: 'directive error: (?:.* )?[\u2010-\u2015\u2212][A-Za-z] '
-      title: 'a #PBS line has a typographic dash in place of a hyphen'
-      meaning: >-
-        The directive {line|that the message shows} starts an option with a dash that is not ASCII. That happens when
-        it is copied from a web page or a document.
-      advice: Retype the hyphen.
-      example: 'qsub: directive error: –l walltime=1:00:00'
     - when: 'directive error: .*(?<!\S)(?P<option>-(?:cwd|pe|sync|hold_jid|-[a-z][\w-]+))\b'
       meaning: >-
         qsub cannot read the directive {line|that the message shows}. The option {option} belongs to another

@@ -88,7 +88,7 @@
 - id: pbs-wrapper-quoted
   rule: submission-refused
   needles: [qsub]
-  pattern: '^(?!.*\bqsub: )'
+  pattern: '^(?!.*(?:\bqsub: |usage: ))(?:(?:\S*/)?qsub\b|.*(?:[Cc]ommand.{0,90}|via '')qsub\b|.*\bqsub\b.*failed)'
   last_resort: true
   continues: 6
   captures:
