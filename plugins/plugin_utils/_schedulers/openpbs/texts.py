@@ -25,7 +25,7 @@ TEXTS = Texts(
     formats={"OpenPBS log": rf"{STAMP};[0-9a-f]{{4}};(?:Server@|Comm@|pbs_sched;|pbs_mom;(?:TPP|Job|n/a|Req|Fil))"},
     words=r"(?i:openpbs|pbs ?pro)|Server@|pbs_comm|/opt/pbs|pbs\.conf|default_chunk|resv_enable|vnode|ntype = PBS"
     r"|pbs_license|dataservice|too many failed attempts|Can Never Run|;TPP;|pbs_python|by hook "
-    r"|Cgroup(?:Config|Limit|Processing)Error",
+    r"|Cgroup(?:Config|Limit|Processing)Error|Not Running: PBS Error: ",
     routine="tpp_mbox_read|daemon_protect|Linux OOM killer|proc_get_btime|is_child_path",
     names=NAMES,
     own_names=("pbsdata",),

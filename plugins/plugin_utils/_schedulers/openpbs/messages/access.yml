@@ -67,8 +67,8 @@
   needles: [Couldn't register the scheduler]
   title: the server does not accept the scheduler
   meaning: >-
-    pbs_sched could not register with the server, so no job is scheduled. The server is not up yet, or refuses the
-    address or the user that the scheduler connects with.
+    pbs_sched reached the server, and could not register there, so no job is scheduled. Usually it connects from
+    another address than that of sched_host. Otherwise it runs as another user than the server expects.
   advice: Check that sched_host resolves to the address that the scheduler connects from, and PBS_DAEMON_SERVICE_USER.
   whose: site
   in_logs: 5
@@ -77,8 +77,8 @@
       title: the server refuses the scheduler's registration as unauthorized
       meaning: >-
         The server takes a scheduler only over an authenticated connection, and only from the account that it expects,
-        which is root or PBS_DAEMON_SERVICE_USER. This one did not count as authenticated, as can happen with MUNGE,
-        or came from another account. So no job is scheduled.
+        which is root or PBS_DAEMON_SERVICE_USER. This one did not count as authenticated, or came from another
+        account. So no job is scheduled.
       advice: Compare PBS_AUTH_METHOD and PBS_DAEMON_SERVICE_USER of both daemons.
       example: |-
         05/03/2024 10:00:01;0001;pbs_sched;Svr;pbs_sched;Unauthorized Request  (15007) in connect_svrpool, Couldn't register the scheduler default with connected server

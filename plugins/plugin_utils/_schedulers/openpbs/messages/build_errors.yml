@@ -52,6 +52,8 @@
     - 'configure: error: expat library not'
     - 'configure: error: expat shared object'
     - 'configure: error: hwloc shared object'
+    - 'configure: error: hwloc headers not'
+    - 'configure: error: hwloc library not'
     - 'configure: error: libz '
     - 'configure: error: tclConfig.sh not'
     - 'configure: error: tkConfig.sh not'
@@ -63,6 +65,7 @@
   advice: Install the -dev or -devel package, or give its place with the matching --with option.
   whose: site
   in_logs: 0
+  overruled_by: [build-dependency-missing]
   cases:
     - when: '[Dd]atabase'
       title: PostgreSQL's development files are missing for the build
@@ -71,3 +74,20 @@
       example: 'configure: error: Database headers not found.'
   source: m4/with_*.m4
   example: 'configure: error: libical headers not found.'
+
+- id: openpbs-build-tool
+  rule: config-invalid
+  needles: ['swig: command not found', 'swig: not found', 'autoreconf: command not found', 'autoreconf: not found']
+  needs_name: true
+  captures:
+    tool: (swig|autoreconf):.{1,9}not found
+  title: a tool for the build is not installed
+  meaning: The build of OpenPBS calls {tool}, which is not on PATH.
+  advice: Install swig, autoconf, automake and libtool, then run autogen.sh and configure again.
+  reads_inner_error: false
+  whose: site
+  in_logs: 0
+  source: autogen.sh and src/lib/Libpython/Makefile.am
+  example: |-
+    $ cd openpbs && ./autogen.sh
+    ./autogen.sh: line 47: autoreconf: command not found

@@ -148,11 +148,6 @@
     kills its jobs.
   whose: site
   cleared_by: ;node up
-  cases:
-    - when: 'node down: by mom'
-      title: a MoM told the server that it stops
-      meaning: The MoM of {node|a node} reported itself as down, as it does when it is shut down.
-      example: '05/03/2024 10:00:01;0002;Server@head;Node;n1;node down: by mom'
   source: src/server/node_manager.c
   example: '05/03/2024 10:00:01;0002;Server@head;Node;n1;node down: communication closed'
 
@@ -258,7 +253,11 @@
 
 - id: openpbs-python
   rule: config-invalid
-  needles: [in pbs_python_load_python_types, Failed to start Python interpreter]
+  needles:
+    - in pbs_python_load_python_types
+    - Failed to start Python interpreter
+    - Failed to restart Python interpreter
+    - --> Failed to initialize Python interpreter
   captures:
     path: '(/\S+\.so): undefined symbol'
   title: PBS cannot start Python for its hooks

@@ -77,7 +77,8 @@
     - when: Could not retrieve
       title: the name of the datastore's account cannot be read
       meaning: >-
-        The script could not read the name of the account from server_priv/db_user, as happens to anyone but root.
+        The script could not read or write server_priv/db_user, which names the account. It does not run as root, or
+        that folder is missing.
       advice: Run the command as root, and check that file.
       example: Could not retrieve PBS Data Service User
   source: src/lib/Libdb/pgsql/pbs_db_utility

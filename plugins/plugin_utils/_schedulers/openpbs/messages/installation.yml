@@ -292,3 +292,34 @@
   weight: remark
   source: src/cmds/scripts/pbs_postinstall.in
   example: '*** PBS_HOME has moved.'
+
+- id: openpbs-packages-conflict
+  rule: config-invalid
+  needles: [conflicts with openpbs-, conflicts with pbspro-]
+  captures:
+    other: conflicts with ((?:openpbs|pbspro)-[a-z]+)
+  title: two packages of PBS cannot be installed on one host
+  meaning: >-
+    The package conflicts with {other|another one of PBS}. A host takes only one of the server, execution and client
+    packages, because each includes the next.
+  advice: >-
+    Install only the package for this host's role. Before you replace an installed one, back up PBS_HOME and
+    /etc/pbs.conf, and let the host's jobs end.
+  whose: site
+  in_logs: 0
+  source: openpbs.spec.in
+  example: 'Error: openpbs-server conflicts with openpbs-execution-23.06.06-0.x86_64'
+
+- id: openpbs-server-placeholder
+  rule: config-invalid
+  needles: [CHANGE_THIS_TO_PBS_]
+  title: the server's name was never filled in after the installation
+  meaning: >-
+    The execution and client packages write a placeholder in place of the server's name, and this host still uses it.
+  advice: >-
+    Set PBS_SERVER in /etc/pbs.conf to the server's name. On a node, correct $clienthost in mom_priv/config too.
+  reads_inner_error: false
+  whose: site
+  in_logs: 0
+  source: src/cmds/scripts/pbs_postinstall.in
+  example: 'qstat: cannot connect to server CHANGE_THIS_TO_PBS_SERVER_HOSTNAME (errno=15008)'

@@ -10,7 +10,7 @@
   pattern: ^(?!.*on resource)
   captures:
     project: for project ([\w.-]*\w)
-    queue: '[Qq]ueue (\S+) (?:per-|job limit|running)'
+    queue: '[Qq]ueue ([\w.-]+)(?:''s)? (?:per-|job limit|running)'
   title: the job's project runs as many jobs as it may
   meaning: >-
     max_run of {queue|the server} holds back further jobs of {project|that project}. Jobs without a project share

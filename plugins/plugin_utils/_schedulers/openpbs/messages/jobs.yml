@@ -58,6 +58,13 @@
         The job asks for more {resource} than resources_available of the {holder} has in all, whatever the nodes have.
         The scheduler says "{said|-}".
       example: 'comment = Can Never Run: Insufficient amount of queue resource: ncpus (R: 9 A: 4 T: 4)'
+    - when: 'resource: ncpus \(R: \S+ A: 0 T: 0\)'
+      title: the job's queue has no node with CPUs
+      meaning: >-
+        The nodes that the job may use have no CPUs at all. No node has been created or has reported to the server
+        yet, or all that fit are tied to other queues.
+      advice: See state, queue and resources_available.ncpus in `pbsnodes -av`.
+      example: 'comment = Can Never Run: Insufficient amount of resource: ncpus (R: 1 A: 0 T: 0)'
     - when: 'resource: \w+ \(R: (?P<wanted>\S+) A: 0[a-z]* T: 0[a-z]*\)'
       title: no node offers a resource that the job asks for
       meaning: >-

@@ -39,9 +39,10 @@
       example: |-
         05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Discard running job, A sister Mom failed to delete job
     - when: Forced Delete|Force rerun|Force qrun
-      title: someone ended the job by force
+      title: the job was deleted or requeued by force
       meaning: >-
-        The job was deleted or requeued with -W force, so the server told its nodes to drop it. The reason is "{why}".
+        The server told the job's nodes to drop it, without waiting for them. Usually someone used -W force. The
+        reason is "{why}".
       example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Discard running job, Forced Delete
   source: src/server/node_manager.c
   example: 05/03/2024 10:00:01;0008;Server@head;Job;7.head;Discard running job, A sister Mom failed to delete job

@@ -171,11 +171,11 @@
       advice: Note its values in `pbsnodes -av`, unset it on those nodes, change it, and set it again.
       example: 'qmgr obj=disk svr=default: Resource busy on node'
     - when: busy on (?P<holder>queue|server)
-      title: the resource is set on a queue or the server, so it cannot be changed or deleted
+      title: a queue or the server uses the resource, so its definition cannot be changed
       meaning: >-
         A setting of the {holder} still uses the resource {name|that was named}, such as a default, a limit or
-        resources_available.
-      advice: Find it in `qmgr -c 'print server'`, and unset it there first.
+        restrict_res_to_release_on_suspend.
+      advice: Note that setting in `qmgr -c 'print server'`, and unset it. Set it again after the change.
       example: 'qmgr obj=disk svr=default: Resource busy on queue'
     - when: busy on (?P<holder>job|reservation)
       title: a job or reservation asks for the resource, so it cannot be changed or deleted
@@ -265,7 +265,7 @@
       example: |-
         05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Erroneous to have flag 'n' without 'h' on resource "disk"; adding 'h' flag.
   source: src/server/req_manager.c and src/lib/Libattr
-  example: 'qmgr obj=disk svr=default: invalid resource type int'
+  example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;invalid resource type int
 
 - id: openpbs-qmgr-history
   rule: command-refused

@@ -227,8 +227,8 @@
   needles: [neither primary or secondary server]
   title: this host is neither PBS_PRIMARY nor PBS_SECONDARY
   meaning: >-
-    pbs.conf sets up failover, and pbs_server does not find its own host under either name, or one of the two is not
-    set. So it does not start.
+    pbs.conf sets up failover, and the server or scheduler does not find its own host under either name, or one of the
+    two is not set. So it does not start.
   advice: Compare both in /etc/pbs.conf with `hostname -f`.
   whose: site
   in_logs: 0

@@ -178,5 +178,9 @@
   meaning: max_run or max_group_run of {queue|the server} holds back further jobs of {group|that group}.
   advice: They start as the group's others end. `qmgr -c 'print server'` shows the limit.
   whose: user
+  cases:
+    - when: reached queue running limit
+      meaning: max_group_run of the job's queue holds back further jobs of its group.
+      example: 'comment = Not Running: Group has reached queue running limit.'
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Group has reached server running limit.'

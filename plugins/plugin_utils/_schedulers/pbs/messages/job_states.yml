@@ -33,8 +33,7 @@
       example: 'qdel: Job already in exit state 7.head'
     - when: '\b(?P<command>qsig|qrerun|qmsg): Request invalid'
       title: the command needs a running job, and this one is not running
-      meaning: >-
-        {command} works only on a job that runs, or to resume one that is suspended. This job is in another state.
+      meaning: '{command} needs a job that runs, or a suspended one if it is to resume it. This job is in another state.'
       example: 'qsig: Request invalid for state of job 7.head'
     - when: '\bqrun: Request invalid'
       title: the job is not waiting in a queue, so it cannot be started

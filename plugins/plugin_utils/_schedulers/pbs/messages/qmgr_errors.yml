@@ -44,6 +44,16 @@
       meaning: The queue {name|that was named} still holds jobs. Finished jobs that the server remembers count too.
       example: 'qmgr obj=fast svr=default: Cannot delete busy queue'
     - when: busy object
+      beside: \bd(?:elete)? q(?:ueue)? \S
+      title: the queue is still in use, so it cannot be deleted
+      meaning: >-
+        The queue {name|that was named} still has jobs that have not finished, belongs to a reservation, or is named
+        in the queue attribute of a node.
+      advice: See `qstat QUEUE`, `pbs_rstat`, and the lines `queue =` in `pbsnodes -av`.
+      example: |-
+        Qmgr: delete queue fast
+        qmgr obj=fast svr=default: Cannot delete busy object
+    - when: busy object
       beside: \bd(?:elete)? n(?:ode)? \S
       title: the node is still in use, so it cannot be deleted
       meaning: >-

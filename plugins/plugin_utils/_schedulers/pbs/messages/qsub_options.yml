@@ -153,16 +153,6 @@
       title: the value of -r is neither y nor n
       meaning: This qsub reads -r as whether the job may be run again, and takes only y or n.
       example: 'qsub: illegal -r value'
-    - when: illegal -A value
-      title: the job's account is empty or malformed
-      meaning: qsub refused the value of -A, which names the account to charge. Usually it is empty.
-      example: 'qsub: illegal -A value'
-    - when: illegal -P value
-      title: the job's project is empty or malformed
-      meaning: >-
-        qsub refused the value of -P, which names the project in OpenPBS. It is empty, or has a character that is not
-        allowed.
-      example: 'qsub: illegal -P value'
     - when: illegal -k value
       title: the value of -k is not one that this qsub takes
       meaning: >-
