@@ -34,8 +34,7 @@
   cases:
     - when: eval\.h
       title: this release cannot be built with Python 3.11 or later
-      meaning: >-
-        The source includes eval.h, which Python 3.11 removed. Otherwise the development files of Python are missing.
+      meaning: The source includes eval.h, which Python 3.11 removed.
       example: 'openpbs: pbs_python_svr_internal.c:9:10: fatal error: eval.h: No such file or directory'
   source: src/lib/Libpython
   example: 'openpbs: configure: error: Python version 3 is required.'
@@ -43,20 +42,16 @@
 - id: openpbs-build-library
   rule: config-invalid
   needles:
-    - 'configure: error: Database headers not'
+    - 'configure: error: Database headers not found'
     - 'configure: error: PBS database '
-    - 'configure: error: editline '
-    - 'configure: error: libical '
-    - 'configure: error: ical library not'
-    - 'configure: error: expat headers not'
-    - 'configure: error: expat library not'
+    - 'configure: error: editline headers not found'
+    - 'configure: error: editline shared object'
+    - 'configure: error: libical headers not found'
+    - 'configure: error: libical shared object'
     - 'configure: error: expat shared object'
     - 'configure: error: hwloc shared object'
-    - 'configure: error: hwloc headers not'
-    - 'configure: error: hwloc library not'
-    - 'configure: error: libz '
-    - 'configure: error: tclConfig.sh not'
-    - 'configure: error: tkConfig.sh not'
+    - 'configure: error: libz headers not found'
+    - 'configure: error: libz shared object'
   captures:
     said: 'configure: error: (.+?)\.?$'
   title: a library or its development package is missing for the build

@@ -179,8 +179,8 @@
   cases:
     - when: mandatory ncpus
       title: the cgroups hook refuses a chunk without CPUs
-      meaning: The hook pbs_cgroups gives each job a cpuset, and this job asks for no CPU on one of its hosts.
-      example: 'qsub: cpuset enabled with mandatory ncpus'
+      meaning: The hook pbs_cgroups gives each job a cpuset, and this job asks for no CPU on its first host.
+      example: 05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;cpuset enabled with mandatory ncpus >= 1
     - when: vmem>mem
       title: the job's vmem is smaller than its mem
       meaning: >-

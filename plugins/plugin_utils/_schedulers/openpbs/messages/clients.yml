@@ -143,7 +143,9 @@
     said: 'pbs_rsub: (.+)'
   title: the options of pbs_rsub do not fit together
   meaning: 'pbs_rsub made no reservation: {said}.'
-  advice: With --hosts, give only host names and times. With --job or qmove, give no times.
+  advice: >-
+    With --hosts, give only times and host names, and name each host once. With --job or qmove, give no times. With
+    qmove, the value of -I must be negative.
   whose: user
   in_logs: 0
   source: src/cmds/pbs_rsub.c
@@ -250,7 +252,7 @@
   example: 'pbs_release_nodes: node(s) requested to be released not part of the job: n9'
 
 - id: openpbs-blocking-qsub-unreachable
-  rule: server-unreachable
+  rule: command-refused
   needles: ['Unable to reply to client ', ' not found for block job ']
   needs_name: true
   captures:

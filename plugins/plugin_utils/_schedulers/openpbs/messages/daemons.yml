@@ -27,9 +27,11 @@
     - when: password authentication failed for user "(?P<user>[^"]+)
       title: the datastore does not accept the server's password
       meaning: >-
-        PostgreSQL runs, and refuses the password of {user}. server_priv/db_password does not match the datastore, as
-        after a reinstallation.
-      advice: Restore db_user and db_password from the installation that made the datastore.
+        PostgreSQL runs, and refuses the password of {user}. Usually server_priv/db_password does not match the
+        datastore, as after a reinstallation. Otherwise another PostgreSQL listens on that port.
+      advice: >-
+        Check which PostgreSQL listens on the port, 15007 by default. If it is the right one, copy db_user and
+        db_password in server_priv aside, and restore both from the installation that made the datastore.
       weight: cause
       example: |-
         Server@head: Failed to connect to PBS dataservice:[FATAL: password authentication failed for user "postgres"]
@@ -49,8 +51,8 @@
     - when: timeout expired|Connection timed out|No route to host
       title: the server gets no answer from the datastore's port
       meaning: >-
-        The connection to PostgreSQL got no answer. The host's name leads to a wrong address, or a firewall blocks the
-        port, 15007 by default.
+        The connection to PostgreSQL got no answer. The host is down or overloaded, its name leads to a wrong address,
+        or a firewall blocks the port, 15007 by default.
       weight: cause
       example: 'Server@head: Failed to connect to PBS dataservice:[timeout expired]'
   source: src/lib/Libdb/pgsql/db_common.c
@@ -76,13 +78,13 @@
   weight: symptom
   cases:
     - when: Data Service not initialized
-      title: the datastore has never been created
+      title: the datastore's folder is missing or empty
       meaning: >-
         PBS_HOME/datastore is missing or empty. The first set-up has not run or has failed, or PBS_HOME is not
         mounted.
       advice: >-
-        Check that PBS_HOME is mounted. On a new installation, start PBS through its service, which creates the
-        datastore.
+        If this server has run before, do not start PBS until PBS_HOME is mounted or restored, or it may begin with no
+        jobs and no settings. On a new installation, start PBS through its service, which creates the datastore.
       weight: cause
       example: PBS Data Service not initialized
     - beside: Please run as root

@@ -28,7 +28,7 @@
       title: the datastore already has a record with that id
       meaning: >-
         PostgreSQL refused a new record, because one with the same key exists. For a job, the counter of ids has
-        wrapped around or gone back, and an old job is still stored. It says "{said|-}".
+        usually wrapped around or gone back, and an old job is still stored. It says "{said|-}".
       advice: Compare the new id with the old jobs in `qstat -x`. Back up the datastore before any repair.
       example: |-
         05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Execution of Prepared statement insert_job failed: ERROR: duplicate key value violates unique constraint "job_pk"
@@ -198,7 +198,7 @@
   title: PostgreSQL is still starting
   meaning: >-
     The datastore does not take connections yet. After a crash it first replays its log, and pbs_server tries again.
-  advice: Wait. If it lasts, read PostgreSQL's log in PBS_HOME/datastore.
+  advice: Wait, and do not kill PostgreSQL. If it lasts, read its log in PBS_HOME/datastore.
   whose: site
   in_logs: 0
   weight: symptom

@@ -39,8 +39,8 @@
     - beside: Files from previous datastore upgrade found
       title: an earlier upgrade of the datastore left its files behind
       meaning: >-
-        The backup folder of an earlier upgrade is still in PBS_HOME, so this one stopped. That upgrade did not
-        finish.
+        The backup folder of an earlier upgrade is still in PBS_HOME, so this one stopped. That upgrade may not have
+        finished.
       advice: Copy PBS_HOME first. The backup folder may hold the only good datastore, so do not delete it.
       example: |-
         Files from previous datastore upgrade found,
@@ -67,9 +67,13 @@
         PBS.
       example: Cannot upgrade PBS datastore version 1.0.0
     - when: PG_VERSION not found
-      title: the datastore is incomplete
-      meaning: PBS_HOME/datastore exists, and lacks the file PG_VERSION. Usually an earlier set-up stopped half way.
-      advice: On a new installation, move the folder away and start PBS again. Otherwise restore it from a backup.
+      title: the datastore is missing or incomplete
+      meaning: >-
+        PBS_HOME/datastore has no file PG_VERSION. An earlier set-up or upgrade stopped half way, or the folder is not
+        mounted.
+      advice: >-
+        Delete nothing. Check the mount, and look in PBS_HOME for datastore.old or datastore.forupgrade, where an
+        upgrade keeps the old data. Only on a new installation, move the folder away and start PBS again.
       example: /var/spool/pbs/datastore/PG_VERSION not found, cannot continue
   source: src/lib/Libdb/pgsql/pbs_db_utility
   example: Failed to upgrade PBS Datastore

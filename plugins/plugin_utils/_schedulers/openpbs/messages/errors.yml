@@ -120,7 +120,12 @@
 
 - id: openpbs-job-name-too-long
   rule: submission-refused
-  needles: ['qsub: name is too long', Invalid object name, Job name is too long, Reservation name is too long]
+  needles:
+    - 'qsub: name is too long'
+    - Invalid object name
+    - 'qsub: Job name is too long'
+    - 'qalter: Job name is too long'
+    - 'pbs_rsub: Reservation name is too long'
   title: the name is longer than PBS allows
   meaning: >-
     The name of the job or reservation is longer than the limit that is built into PBS, which is about 230 characters.
@@ -130,8 +135,10 @@
   cases:
     - when: Invalid object name
       title: the name of the object is not valid
-      meaning: The server refused the name of the object. Usually it has a character that is not allowed.
-      advice: Choose a name of letters, digits, dashes and underscores.
+      meaning: >-
+        PBS refused the name of the object. It is too long, does not start with a letter, or has a character that is
+        not allowed.
+      advice: Choose a short name that starts with a letter, and has only letters, digits, dashes and underscores.
       example: 'qmgr obj=1st svr=default: Invalid object name'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Job name is too long'
@@ -149,8 +156,9 @@
   cases:
     - when: '\bqsub: '
       title: the job depends on one that has already finished
-      meaning: The dependency names a job that had ended before this one was submitted, and this release refuses that.
-      advice: Leave finished jobs out of the dependency.
+      meaning: >-
+        Usually the dependency names a job that had ended before this one was submitted. Older releases refuse that.
+      advice: See with `qstat -xf JOB` whether that job ended as it should. If so, leave it out of the dependency.
       example: 'qsub: Job has finished'
     - when: '\b(?P<command>q(?:del|alter|sig|hold|rls|rerun|move|sub)): '
       title: the job has already finished

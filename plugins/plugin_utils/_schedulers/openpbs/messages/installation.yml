@@ -321,5 +321,6 @@
   reads_inner_error: false
   whose: site
   in_logs: 0
+  pattern: ^(?!.*\b(?:sed|perl|grep|replace|regexp)\b)
   source: src/cmds/scripts/pbs_postinstall.in
   example: 'qstat: cannot connect to server CHANGE_THIS_TO_PBS_SERVER_HOSTNAME (errno=15008)'

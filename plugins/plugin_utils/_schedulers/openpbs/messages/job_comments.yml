@@ -315,13 +315,15 @@
   needles: ['Invalid Job/Resv ']
   captures:
     said: Invalid Job/Resv (.+)
-  title: the scheduler finds the job's record incomplete, and skips it
-  meaning: The scheduler cannot use the job's record. It says "{said|-}".
-  advice: sched_logs says what. Submit the job again.
+  title: the scheduler cannot use the job's request, and skips it
+  meaning: >-
+    The scheduler says "{said|-}". Usually a chunk in select asks only for resources that the scheduler does not
+    check.
+  advice: Ask for ncpus or mem in each chunk, or add the resource to the `resources` line of sched_priv/sched_config.
   whose: site
   in_logs: 0
   source: src/scheduler/job_info.cpp
-  example: '    comment = Not Running: Invalid Job/Resv 7.head'
+  example: '    comment = Can Never Run: Invalid Job/Resv invalid chunk in select'
 
 - id: openpbs-under-threshold
   rule: job-waiting

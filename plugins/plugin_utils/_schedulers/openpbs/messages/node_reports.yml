@@ -38,12 +38,20 @@
         that MoM is down or out of reach.
       example: |-
         05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Discard running job, A sister Mom failed to delete job
-    - when: Forced Delete|Force rerun|Force qrun
+    - when: Forced Delete|Force rerun
       title: the job was deleted or requeued by force
       meaning: >-
-        The server told the job's nodes to drop it, without waiting for them. Usually someone used -W force. The
-        reason is "{why}".
+        The server told the job's nodes to drop it. Someone used -W force, or the server gave up on a normal deletion
+        or rerun. The reason is "{why}".
       example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Discard running job, Forced Delete
+    - when: Force qrun
+      title: the server cleared the earlier run of a job before it started the job again
+      meaning: >-
+        The job still had the nodes of an earlier start, so the server told them to drop it. Nobody needs to have
+        forced that.
+      advice: If it repeats, `tracejob JOB` shows why the earlier start ended.
+      weight: remark
+      example: 05/03/2024 10:00:01;0008;Server@head;Job;7.head;Discard running job, Force qrun
   source: src/server/node_manager.c
   example: 05/03/2024 10:00:01;0008;Server@head;Job;7.head;Discard running job, A sister Mom failed to delete job
 

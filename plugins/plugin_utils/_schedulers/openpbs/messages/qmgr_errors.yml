@@ -168,14 +168,18 @@
       meaning: >-
         A node still has a value for the resource {name|that was named}. Its type cannot be changed while it is set
         there.
-      advice: Note its values in `pbsnodes -av`, unset it on those nodes, change it, and set it again.
+      advice: >-
+        Note its values in `pbsnodes -av`, unset it on those nodes, change it, and set it again. Jobs that ask for it
+        cannot start in that time.
       example: 'qmgr obj=disk svr=default: Resource busy on node'
     - when: busy on (?P<holder>queue|server)
       title: a queue or the server uses the resource, so its definition cannot be changed
       meaning: >-
         A setting of the {holder} still uses the resource {name|that was named}, such as a default, a limit or
         restrict_res_to_release_on_suspend.
-      advice: Note that setting in `qmgr -c 'print server'`, and unset it. Set it again after the change.
+      advice: >-
+        Note that setting in `qmgr -c 'print server'`, and unset it. Set it again after the change. A limit does not
+        hold while it is unset.
       example: 'qmgr obj=disk svr=default: Resource busy on queue'
     - when: busy on (?P<holder>job|reservation)
       title: a job or reservation asks for the resource, so it cannot be changed or deleted
@@ -264,8 +268,15 @@
       weight: remark
       example: |-
         05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;Erroneous to have flag 'n' without 'h' on resource "disk"; adding 'h' flag.
-  source: src/server/req_manager.c and src/lib/Libattr
-  example: 05/03/2024 10:00:01;0001;Server@head;Svr;Server@head;invalid resource type int
+    - when: '[Ii]nvalid resource (?:type|flag) '
+      title: a line of resourcedef has an unknown type or flag
+      meaning: >-
+        The server skips the rest of that line of server_priv/resourcedef, so the resource may get the wrong type or
+        flags: {said}.
+      example: 05/03/2024 10:00:01;0004;Server@head;Svr;Server@head;invalid resource type int
+  pattern: Erroneous to have|(?:;|^)[Ii]nvalid resource (?:type|flag) \S+$
+  source: src/lib/Libattr/attr_resc_func.c and src/server/setup_resc.c
+  example: 'qmgr obj=disk svr=default: Erroneous to have flag ''n'' without ''h'' on resource "disk".'
 
 - id: openpbs-qmgr-history
   rule: command-refused

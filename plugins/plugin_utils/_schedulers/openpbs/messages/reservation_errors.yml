@@ -29,11 +29,6 @@
   advice: Give two of -R, -E and -D. Times are written as MMDDhhmm.
   whose: user
   in_logs: 0
-  cases:
-    - when: too late
-      title: the reservation's time has passed
-      meaning: The reservation would begin or end in the past.
-      example: 'pbs_rsub: too late for reservation'
   source: src/lib/Liblog/pbs_messages.c
   example: 'pbs_rsub: Bad time specification(s)'
 

@@ -70,7 +70,7 @@
   cases:
     - when: Obsolete config name (?P<name>\w+)(?:, instead use (?P<instead>.+))?
       title: sched_config has a setting of an older release
-      meaning: The setting {name} is obsolete in this release. Its place is taken by {instead|-}.
+      meaning: The setting {name} is obsolete in this release. As its replacement, the scheduler names "{instead|-}".
       weight: remark
       example: |-
         05/03/2024 10:00:01;0040;pbs_sched;Fil;sched_config;Obsolete config name sort_by, instead use job_sort_key
@@ -155,7 +155,8 @@
     said: 'will be used: (.+)'
   title: job_sort_formula cannot be worked out for a job
   meaning: The formula failed for this job, so its priority counts as 0. Python says "{said|-}".
-  advice: Correct the formula. A resource that the job does not ask for counts as 0, so do not divide by one.
+  advice: >-
+    Correct the formula. A resource that the job does not ask for counts as 0, so a division by that resource fails.
   whose: site
   in_logs: 0
   source: src/scheduler/job_info.cpp

@@ -219,6 +219,7 @@
   advice: Find that copy with `pgrep -a pbs_comm`. If it works, nothing is needed.
   whose: site
   in_logs: 0
+  weight: remark
   source: src/server/pbs_comm.c
   example: 'pbs_comm: another PBS comm router running at the same port'
 

@@ -43,11 +43,11 @@
   in_logs: 0
   cases:
     - when: 'qsub: '
-      beside: -W ?(?P<setting>(?!depend|group_list|umask|block)\w+)=
+      beside: -W ?(?P<setting>(?!depend|group_list|umask|block|sandbox|stagein|stageout|run_count)\w+)=
       title: the job sets an attribute that this server does not have
       meaning: >-
-        The job sets {setting} with -W, and the server refuses an attribute as unknown. It is misspelled, or belongs
-        to another scheduler or site.
+        The server refuses an attribute as unknown. It may be {setting}, which the job sets with -W. Such a name is
+        misspelled, or belongs to another scheduler or site.
       example: |-
         #PBS -W x=FLAGS:ADVRES
         qsub: Undefined attribute

@@ -141,23 +141,3 @@
       example: 'PBS: setgroups for UID = 1500 failed: Invalid argument'
   source: src/resmom/start_exec.c
   example: 'PBS: setuid to 1500 failed: Resource temporarily unavailable'
-
-- id: pbs-interactive-ended-at-once
-  rule: job-launch-failure
-  needles: ['qsub: job ']
-  pattern: 'qsub: job \S+ ready'
-  last_resort: true
-  continues: 3
-  captures:
-    said: 'ready\s+qsub: (job \S+ completed)'
-  title: an interactive job ended before its shell showed a prompt
-  meaning: >-
-    The job started, and qsub said "{said}" with no output before it. The node could not start the user's shell, as
-    when the home folder is missing there, or a hook or a start-up file of the shell ended it.
-  advice: Read the MoM's log on the job's node, and try `su - USER` there.
-  whose: site
-  in_logs: 0
-  source: src/cmds/qsub.c
-  example: |-
-    qsub: job 7.head ready
-    qsub: job 7.head completed

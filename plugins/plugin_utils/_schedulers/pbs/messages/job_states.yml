@@ -27,10 +27,6 @@
     - when: state for job - (?P<state>COMPLETE|EXITING)
       meaning: The job has ended already. Its state is {state}, so the command has nothing to act on.
       example: 'qdel: Request invalid for state of job MSG=invalid state for job - COMPLETE 7.head'
-    - when: Job already in exit state
-      title: the job is ending already
-      meaning: The job is in state E. Its processes have ended, and its node is still copying its files or cleaning up.
-      example: 'qdel: Job already in exit state 7.head'
     - when: '\b(?P<command>qsig|qrerun|qmsg): Request invalid'
       title: the command needs a running job, and this one is not running
       meaning: '{command} needs a job that runs, or a suspended one if it is to resume it. This job is in another state.'

@@ -57,8 +57,8 @@
       beside: \bd(?:elete)? n(?:ode)? \S
       title: the node is still in use, so it cannot be deleted
       meaning: >-
-        The server still counts jobs or reservations on the node {name|that was named}, or another vnode points to its
-        resources.
+        The server still counts jobs or reservations on the node {name|that was named}, or on another vnode of its
+        MoM.
       example: |-
         Qmgr: delete node n1
         qmgr obj=n1 svr=default: Cannot delete busy object

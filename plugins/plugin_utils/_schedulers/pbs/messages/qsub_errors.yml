@@ -231,7 +231,7 @@
   whose: user
   in_logs: 0
   cases:
-    - beside: depend=(?P<kind>(?:after|before)\w*):?(?=[\s'",:]|$)(?!:\w)
+    - beside: depend=(?P<kind>(?:after|before)\w*):?(?=[\s'",:]|$)(?!:\w)(?!:["']?[$`{])
       title: a job id in the dependency is empty
       meaning: >-
         The dependency {kind} has no job id after it. The script did not get the id of the earlier job, or that

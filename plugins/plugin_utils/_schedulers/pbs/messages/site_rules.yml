@@ -35,12 +35,12 @@
       title: the site refuses jobs of a user or project that is over its disk quota
       meaning: 'A rule of the site checks the disk quota for each job, and refused this one: "{said}".'
       example: 'qsub: your project is over its disk quota'
-    - when: '(?i)qsub: .*\bqueue\b.{0,40}(?:retired|decommissioned|no longer|closed|deprecated)'
+    - when: '(?i)qsub: .*\bqueue\b.{0,40}(?:retired|decommissioned|no longer(?! than)|closed|deprecated)'
       title: the site has closed the queue that the job asks for
       meaning: 'A rule of the site refused the job for its queue: "{said}".'
       example: 'qsub: the queue old is no longer in use'
     - when: |-
-        (?i)qsub: .*(?:allocation|budget|balance|funds|credit|hours|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|qsub: .*(?:insufficient|not (?:have )?(?:enough|sufficient)|no active|has no|no valid|out of) .{0,20}(?:allocation|budget|balance|funds|credit|hours|service units)
+        (?i)qsub: (?!.*(?:wall ?time|memory))(?:.*(?:allocation|budget|balance|funds|credit|(?:core|cpu|node).hours|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|.*(?:insufficient|not (?:have )?(?:enough|sufficient)|no active|has no|no valid|out of) .{0,20}(?:allocation|budget|balance|funds|credit|hours|service units))
       title: the site refused the job, because its project has no allocation left
       meaning: 'The site checks the project''s allocation for each job, and refused this one: "{said}".'
       advice: Charge another project, or ask the site for more.
@@ -93,20 +93,27 @@
   continues: 6
   captures:
     said: |-
-      ^(?!.*\bqsub: ).*?\bqsub\b(?:':|.{0,300}?(?:failed with error|exit status: \d+ Command output:|produced exit code \d+\. Output:|(?:failed|stdout:).{0,120}?(?:(?i:stderr)[]:=]|and error:))| failed:)[\s'"]*(?!\(empty|Work dir|None\b|from dir|\. Commandline)(\w.{7,300}?)[\s'".]*(?: from dir | Work dir:| Commandline was| Traceback|$)
-  title: the site's filter or wrapper around qsub refused the job
+      ^(?!.*\bqsub: ).*?\bqsub\b(?:':|.{0,300}?(?:failed with error|exit status: [1-9]\d* Command output:|produced exit code [1-9]\d*\. Output:|(?:failed|stdout:).{0,120}?(?:(?i:stderr)[]:=]|and error:))| failed:)[\s'"]*(?!\(empty|Work dir|None\b|from dir|\. Commandline)(\w.{7,300}?)[\s'".]*(?: from dir | Work dir:| Commandline was| Traceback|$)
+  title: a call of qsub failed, probably because of a rule of the site
   meaning: >-
     A program called qsub, which failed with the words "{said|that it quotes}". They are no known message of the
     scheduler, so they usually come from a rule of the site that checks each job.
   advice: >-
-    Change the job as those words say. Where a program writes the job, change its template or its settings for this
-    cluster.
+    If those words name a rule, change the job, or the template of the program that writes it. Otherwise run the same
+    command by hand.
   reads_inner_error: false
   whose: user
   in_logs: 0
   cases:
     - when: |-
-        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:)(?i:.*(?:(?:allocation|budget|balance|funds|credit|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|\b(?:no|insufficient|not enough|out of) .{0,20}(?:allocation|budget|balance|funds|credit|service units)))
+        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:).*(?:Permission denied|No such file|command not found|qsub: not found|[A-Z][a-z]+Error\b|Killed|ssh: |Connection |[Tt]imed out|Segmentation fault|Traceback)
+      title: a program's call of qsub failed
+      meaning: A program called qsub, and the call failed with the words "{said}".
+      advice: Run the same command by hand, as the same user on the same host.
+      reads_inner_error: true
+      example: 'Command: ''qsub a.sh'' failed with error ''Connection closed by remote host'''
+    - when: |-
+        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:)(?i:.*(?:(?:allocation|budget|balance|funds|credit|service units).*(?:exhausted|expired|negative|overdrawn|exceeded)|\b(?:no|insufficient|not enough|out of) (?:(?!memory)\w+ )?(?:allocation|budget|balance|funds|credit|service units)))
       title: the site refused the job, because its project has no allocation
       meaning: 'The site checks the allocation of the job''s project or account, and refused this one: "{said}".'
       advice: Charge another project with -A or -P, or ask the site for an allocation.
@@ -118,8 +125,8 @@
       advice: Give one that the user belongs to, with -A or -P as the site documents.
       example: 'Command: ''qsub a.sh'' failed with error ''Please specify a project'''
     - when: |-
-        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:)(?i:.*(?:no longer|deprecated|obsolete|not supported))
-      title: the job asks in a way that the site does not accept any more
+        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:)(?i:.*(?:no longer(?! than)|deprecated|obsolete|not supported))
+      title: the job asks for something that the site does not support
       meaning: 'A rule of the site refused an option or resource of the job: "{said}".'
       example: 'Command: ''qsub a.sh'' failed with error ''The resource widgets is no longer used'''
     - when: |-
@@ -127,13 +134,6 @@
       title: the job asks for more than a rule of the site allows
       meaning: 'The site limits what each job may ask for, and refused this request: "{said}".'
       example: 'Command: ''qsub a.sh'' failed with error ''The walltime is too long for this queue'''
-    - when: |-
-        (?:via 'qsub':|with error|and error:|[Oo]utput:|(?i:stderr)[]:=]|qsub failed:).*(?:Permission denied|No such file|not found|ssh: |Connection |[Tt]imed out|Segmentation fault|Traceback)
-      title: a program's call of qsub failed
-      meaning: A program called qsub, and the call failed with the words "{said}".
-      advice: Run the same command by hand, as the same user on the same host.
-      reads_inner_error: true
-      example: 'Command: ''qsub a.sh'' failed with error ''Connection closed by remote host'''
   source: programs that call qsub, such as CIME, SAGA, Nextflow, Parsl, Dask and batchtools
   example: 'Command: ''qsub a.sh'' failed with error ''Jobs must name a widget'''
 
@@ -145,12 +145,12 @@
     - job has NOT been submitted
     - job has not been submitted
     - Job submission rejected
-  pattern: ^(?!.*\bqsub\b)
+  pattern: ^(?!.*\b(?:qsub|srun|sbatch|salloc|bsub|condor_submit)\b)
   last_resort: true
   continues: 3
   captures:
     said: ^(?=.{35})(.{1,300})
-  title: the site's filter or wrapper around qsub refused the job
+  title: the job was not submitted, probably because of a rule of the site
   meaning: >-
     The job was not submitted. The words are not the scheduler's own, so they usually come from a rule of the site:
     "{said}".

@@ -29,10 +29,26 @@ def test_the_filters_words_are_quoted(explain, text):
         "Command: 'qsub a.sh' failed with error 'qsub: Unknown queue'",
         "Command: 'qsub -cwd a.sh' failed with error 'the widget is stuck'",
         "qsub -l nodes=1 a.sh\n7.head\nstderr: the solver is stuck",
+        "Command 'qsub' produced exit code 0. Output: '1234567.head.example'",
+        "Command executed:\n  qsub -N a a.sh\nCommand exit status:\n  0\nCommand output:\n  1234567.head.example\n",
     ],
 )
 def test_no_filter_is_blamed_without_its_words(explain, text):
     assert "pbs-wrapper-quoted" not in explain(text).signatures
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("qsub: queue long takes jobs no longer than 48 hours", "closed"),
+        ("qsub: requested 100 hours, queue maximum exceeded", "allocation"),
+        ("Command: 'qsub a.sh' failed with error 'no route to allocation database'", "allocation"),
+        ("Command: 'qsub a.sh' failed with error 'ImportError: cannot import name widget'", "rule of the site"),
+    ],
+)
+def test_similar_words_are_not_taken_for_a_narrower_reading(explain, text, wrong):
+    (finding,) = explain(text).failed
+    assert wrong not in finding["title"]
 
 
 def test_a_hooks_error_leads_the_refusals_that_follow_it(explain):
