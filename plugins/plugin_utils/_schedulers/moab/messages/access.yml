@@ -4,12 +4,26 @@
   needles: ['is not authorized to ', not authorized to run this command, cannot be executed from host]
   pattern: to (?:execute|run|cancel|check|create|release) |executed from host
   fallback: true
-  title: the user or host is not one of the scheduler's administrators
-  meaning: The user or host is not one of the scheduler's administrators.
+  captures:
+    user: user '?([^\s']+)'? is not authorized
+    command: command '([^']+)'
+  title: the user may not run that command of the scheduler
+  meaning: '{user|The user} is not one of the scheduler''s administrators, and may not run {command|that command}.'
   advice: >-
     Add that one user to ADMINCFG in moab.cfg, or ADMIN1 or ADMIN3 in maui.cfg, and restart the scheduler.
   whose: user
   in_logs: 5
+  cases:
+    - when: cannot be executed from host '(?P<host>[^']+)'
+      title: the scheduler takes that command only from its administrative hosts
+      meaning: The command {command} came from {host}, which is not in ADMINHOSTS.
+      advice: Run it on the scheduler's host, or add that one host to ADMINHOSTS.
+      example: 'ERROR:    command ''setres'' cannot be executed from host ''login'''
+    - when: not authorized to (?P<action>cancel|check) (?:status of )?job
+      title: the user is neither the job's owner nor an administrator of the scheduler
+      meaning: '{user|The user} may not {action} another user''s job.'
+      advice: Check the job's id, or ask its owner or an administrator.
+      example: 'ERROR:    user carol is not authorized to cancel job 7'
   source: src/Server.c
   example: 'ERROR:    user ''carol'' is not authorized to execute command ''setres'''
 
@@ -26,8 +40,13 @@
 - id: moab-wrong-host
   rule: name-address-mismatch
   needles: [server must be started on host]
+  captures:
+    wanted: started on host '([^']+)'
+    actual: currently on '([^']+)'
   title: the scheduler was started on another host than its configuration names
-  meaning: SERVERHOST or SCHEDCFG names a host other than the one that the scheduler was started on.
+  meaning: >-
+    SERVERHOST or SCHEDCFG names {wanted|one host}, and the host on which the scheduler was started calls itself
+    {actual|otherwise}.
   advice: Write there exactly what `hostname` prints.
   whose: site
   source: src/MSched.c
@@ -39,8 +58,10 @@
     - cannot get full hostname for host
     - cannot resolve IP address from hostname
     - cannot determine local hostname
-  title: the scheduler cannot resolve its host's name
-  meaning: Moab or Maui could not resolve its host's name.
+  captures:
+    host: (?:for host|from hostname) '([^']+)'
+  title: the scheduler or its client cannot resolve a host's name
+  meaning: Moab or Maui could not resolve {host|its host's name}.
   advice: Run `getent ahosts NAME`, and add the name to DNS or /etc/hosts.
   whose: site
   in_logs: 5

@@ -55,5 +55,16 @@
   advice: Compare the request with `showres -n` and `showbf`, and choose a later start.
   whose: user
   in_logs: 0
+  cases:
+    - when: requested resources until (?P<wait>\S+)
+      title: a limit does not allow the reservation at that time
+      meaning: The throttling policies of its user, group or account allow the reservation only after {wait}.
+      example: 'ERROR:    cannot reserve requested resources until 2:00:00'
+    - when: limits prevent
+      title: a limit does not allow the reservation
+      meaning: >-
+        A throttling policy of its user, group or account does not allow a reservation of that size at any time.
+      advice: Ask for less, or raise that limit.
+      example: 'ERROR:    limits prevent reservation creation'
   source: src/UserI.c of Maui
   example: 'ERROR:    cannot select requested tasks for ''TASKS==8'''

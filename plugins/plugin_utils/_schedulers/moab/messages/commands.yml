@@ -37,8 +37,11 @@
   rule: command-refused
   needles: ['ERROR: cannot locate node', no matches found for node expression, invalid node expression received]
   needs_name: true
+  captures:
+    node: locate node '([^']+)'
   title: the scheduler does not know that node
-  meaning: The scheduler knows nodes only under the names that the resource manager reports, and this is none of them.
+  meaning: >-
+    The scheduler knows nodes only under the names that the resource manager reports, and {node|this} is none of them.
   advice: Take the name from `pbsnodes -a`.
   whose: user
   in_logs: 0
@@ -64,8 +67,12 @@
     - invalid endtime specified
     - invalid BeginTime specified
   pattern: ^(?!.*for reservation on job)
+  captures:
+    value: specified,? '([^']*)'
   title: the scheduler cannot use a time that a command gives
-  meaning: The scheduler cannot use that time. It must be [HH[:MM[:SS]]][_MO[/DD[/YY]]], or a span after a plus sign.
+  meaning: >-
+    The scheduler cannot use the time {value|that was given}. It must be [HH[:MM[:SS]]][_MO[/DD[/YY]]], or a span
+    after a plus sign.
   advice: Write it as 14:00_06/20 or +1:00:00.
   whose: user
   in_logs: 0
@@ -93,8 +100,10 @@
     - 'ERROR: invalid QOS specified'
     - 'WARNING: cannot locate QOS'
     - cannot request QOS '
+  captures:
+    qos: QOS '([^']+)'
   title: the scheduler has no QOS of that name
-  meaning: The QOS is not defined with QOSCFG, or is misspelled.
+  meaning: The QOS {qos|that was named} is not defined with QOSCFG, or is misspelled.
   advice: Compare the name with `diagnose -Q` or `mdiag -q`.
   whose: user
   in_logs: 0

@@ -13,8 +13,10 @@
   rule: daemon-down
   needles: [server may not be running, no service listening at, 'cannot connect to ']
   pattern: not be running|no service listening|\b4[02]559\b
+  captures:
+    server: (?:server|listening at|connect to) '?([\w.-]+:\d+)
   title: Moab or Maui is not running, or listens elsewhere
-  meaning: A client could not connect to Moab or Maui, which is probably not running.
+  meaning: A client could not connect to Moab or Maui at {server|its address}. It is probably not running.
   advice: Check `pgrep -a 'moab|maui'` on its host, and read the end of its log.
   whose: site
   source: src/MAM.c
@@ -23,10 +25,12 @@
 - id: moab-client-timeout
   rule: server-not-responding
   needles: [client timed out after]
+  captures:
+    seconds: timed out after (\d+)
   title: Moab or Maui does not answer its clients in time
   meaning: >-
-    Moab or Maui did not answer a client in time, so it is too busy or hangs. It answers none while it polls the
-    resource manager.
+    Moab or Maui did not answer a client within {seconds|the allowed} seconds, so it is too busy or hangs. It answers
+    none while it polls the resource manager.
   advice: 'Check how long its iterations take in its log, and whether Torque itself is slow: `time qstat -B`.'
   whose: site
   source: Public reports
@@ -36,7 +40,9 @@
   rule: server-unreachable
   needles: [lost connection to server, cannot request service]
   title: Moab or Maui dropped a client's request
-  meaning: Moab or Maui dropped a client's request.
+  meaning: >-
+    Moab or Maui closed the connection before it answered. It crashed or is too busy, or the client is from a build
+    with another key.
   candidates:
     - rule: server-not-responding
       cause: It is busy, or waits for Torque.
@@ -48,6 +54,7 @@
       cause: The client is from another build, with another key.
       check: Its log has `checksum does not match`.
   whose: site
+  weight: symptom
   overruled_by: [moab-client-refused]
   source: src/MClient.c
   example: |-
@@ -61,8 +68,12 @@
     - cannot load cluster resources on RM
     - cannot get node info
     - cannot get server info
+  captures:
+    server: PBS server '([^']+)'
   title: the scheduler cannot query Torque
-  meaning: The scheduler could not query Torque.
+  meaning: >-
+    The scheduler could not query Torque's server {server|for its nodes and jobs}. Usually pbs_server or trqauthd is
+    not running, or does not answer in time.
   candidates:
     - rule: daemon-down
       cause: pbs_server or trqauthd is not running.
@@ -75,6 +86,14 @@
       check: See managers in qmgr.
   whose: site
   in_logs: 3
+  cases:
+    - when: 'errno: 15007\)'
+      title: Torque refuses the scheduler's connection
+      meaning: >-
+        The server {server|of Torque} answered with error 15007, which means "no permission". The scheduler's user or
+        host could not authenticate.
+      advice: Run `qstat -B` as the scheduler's user on its host. Check trqauthd or pbs_iff, and managers in qmgr.
+      example: '05/03 10:00:01 ERROR:    cannot connect to PBS server ''head''  rc: -1 (errno: 15007)'
   source: src/MPBSI.c
   example: '05/03 10:00:01 ERROR:    cannot connect to PBS server ''head''  rc: -1 (errno: 15007)'
 
@@ -82,17 +101,22 @@
   rule: node-down
   needles: ['WARNING: no resources detected']
   title: the scheduler sees no nodes
-  meaning: The scheduler sees no nodes.
+  meaning: The scheduler got no nodes from the resource manager. It cannot reach it, or the resource manager has none.
   advice: Check that `pbsnodes -a` lists free nodes on the scheduler's host, and that RMCFG names that server.
   whose: site
+  weight: symptom
   source: Public reports
   example: '05/03 10:00:01 WARNING:  no resources detected'
 
 - id: moab-port-taken
   rule: daemon-down
   needles: [cannot open user interface socket, cannot open extension interface socket]
+  captures:
+    port: on port (\d+)
   title: the scheduler's port is taken, so it does not start
-  meaning: The scheduler did not start, because its port is taken.
+  meaning: >-
+    The scheduler did not start, because it cannot listen on port {port|of its own}. Usually an earlier copy of it
+    still runs.
   advice: Find the process with `ss -ltnp`. It is often an earlier copy of the scheduler.
   whose: site
   source: src/MSys.c
@@ -104,8 +128,10 @@
     - cannot open configfile
     - cannot load configuration file
     - cannot locate configuration file
+  captures:
+    file: file '([^']+)'
   title: the scheduler or a client cannot read its configuration file
-  meaning: The scheduler or a client cannot use its configuration.
+  meaning: The scheduler or a client cannot read {file|its configuration file}.
   advice: Check MOABHOMEDIR or MAUIHOMEDIR, and that the file is there and readable.
   whose: site
   source: src/mclient.c
@@ -123,6 +149,15 @@
   meaning: Moab has no valid licence, and does not schedule.
   advice: Run `moab --about`, and install a current licence file.
   whose: site
+  cases:
+    - when: has expired
+      title: Moab's licence has expired
+      meaning: The date in Moab's licence file has passed, so it does not schedule.
+      example: 'ERROR:    Moab license has expired'
+    - when: cannot locate license
+      title: Moab cannot find its licence file
+      meaning: Moab finds no moab.lic in its home or etc folder, so it does not schedule.
+      example: 'ERROR:    Moab cannot locate license file'
   source: Public reports
   example: 'ERROR:    Moab license has expired'
 

@@ -22,6 +22,11 @@
   meaning: The allocation manager found too little balance, or the user may not charge that account.
   advice: 'Check the account''s balance and members. Then: `releasehold -a JOB`.'
   whose: user
+  cases:
+    - when: Insufficient funds|insufficient allocation
+      title: the job's account has too little balance
+      meaning: The allocation manager found less balance than the job would use in its whole walltime.
+      example: 'job is deferred.  Reason:  CannotDebitAccount  (Insufficient funds)'
   source: src/moab/MConst.c
   example: 'job is deferred.  Reason:  CannotDebitAccount'
 
@@ -42,6 +47,7 @@
   meaning: Torque would not run it, so the scheduler deferred it.
   advice: '`tracejob JOB` gives Torque''s reason. Then: `releasehold -a JOB`.'
   whose: site
+  weight: symptom
   source: src/moab/MConst.c
   example: 'job is deferred.  Reason:  RMReject'
 

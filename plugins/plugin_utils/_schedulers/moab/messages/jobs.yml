@@ -22,6 +22,7 @@
     `tracejob JOB` and the MoM's log on the job's first node give the reason. Then: `releasehold -a JOB`.
   whose: site
   in_logs: 3
+  weight: symptom
   source: src/MPBSI.c
   example: |-
     job is deferred.  Reason:  RMFailure  (cannot start job - RM failure, rc: 15041, msg: 'Execution server rejected request')
@@ -66,6 +67,13 @@
     `checkjob -v JOB` gives each node's reason. State means down or offline nodes; Features, Class, CPU and
     Memory mean that the request does not fit them. If the job was deferred: `releasehold -a JOB`.
   whose: user
+  cases:
+    - when: cannot create reservation for job
+      meaning: >-
+        The scheduler found no time at which the nodes that are up could meet the job's request, and deferred it. It
+        asks for more nodes, cores, memory or features than exist, or the nodes that fit are down.
+      example: |-
+        job is deferred.  Reason:  NoResources  (cannot create reservation for job '7' (intital reservation attempt))
   source: src/MPolicy.c
   example: 'job is deferred.  Reason:  NoResources  (cannot create reservation for job ''7'')'
 
@@ -73,8 +81,11 @@
   rule: job-waiting
   needles: [insufficient idle procs, insufficient idle nodes available]
   fallback: true
+  captures:
+    idle: 'available: (\d+) <'
+    needed: 'available: \d+ < (\d+)'
   title: too few processors are idle for the job
-  meaning: Too few processors are idle for the job.
+  meaning: Too few processors are idle for the job. It needs {needed|-}, and {idle|-} are idle.
   candidates:
     - rule: job-waiting
       cause: The cluster is busy, or reserved.
@@ -159,8 +170,11 @@
 - id: moab-dependency
   rule: job-held
   needles: [job cannot run (dependency]
+  captures:
+    parent: \(dependency (\S+)
+    kind: \(dependency \S+ (\w+) not met
   title: the job waits for another job
-  meaning: A job waits for another job.
+  meaning: The job waits for the job {parent|that it depends on}. The condition {kind|-} is not met yet.
   advice: >-
     `checkjob JOB` names it. If that one failed or is gone, remove the dependency or submit the job again.
   whose: user
@@ -186,13 +200,23 @@
     - exceeds requested mem
     - exceeds requested swap limit
     - utilizes more memory than
+  captures:
+    used: (?:limit|dedicated) \((\d+) >
+    limit: (?:limit|dedicated) \(\d+ > (\d+)
   title: the job used more memory than it asked for
   meaning: >-
-    The job used more memory than its request, or than the default if it made none. RESOURCELIMITPOLICY decides
-    whether the scheduler cancels it.
+    The job used more memory than its request, or than the default if it made none. It used {used|-} MB, and the limit
+    was {limit|-} MB. RESOURCELIMITPOLICY decides whether the scheduler cancels it.
   advice: Ask for more memory in the job. RESOURCELIMITPOLICY decides what happens.
   whose: user
   cases:
+    - when: SWAP usage|requested swap limit
+      title: the job used more virtual memory than it asked for
+      meaning: >-
+        The job used more virtual memory, which the scheduler calls swap, than its vmem request or the default. It
+        used {used|-} MB, and the limit was {limit|-} MB.
+      advice: Ask for more vmem in the job. RESOURCELIMITPOLICY decides whether it is cancelled.
+      example: job 7 exceeded SWAP usage hard limit (9000 > 4096)
     - when: usage soft limit
       meaning: >-
         The job used more memory than its request, or than the default if it made none. It passed only the soft limit
@@ -209,8 +233,12 @@
 - id: moab-walltime
   rule: job-limit-reached
   needles: [exceeded wallclock limit, exceeded its wallclock]
+  captures:
+    limit: wallclock limit \((\d+)\+
   title: the job was cancelled for passing its walltime
-  meaning: The job ran longer than it asked for.
+  meaning: >-
+    The job ran longer than the walltime that it asked for or got by default, and the scheduler cancelled it. The
+    limit was {limit|-} seconds.
   advice: Ask for more walltime in the job.
   whose: user
   source: src/MLimit.c
@@ -224,6 +252,7 @@
   meaning: The scheduler blocks the job, as a throttling policy or a hold does.
   advice: '`checkjob -v JOB` gives the reason, as BLOCK MSG.'
   whose: user
+  weight: symptom
   source: src/MBF.c
   example: 'NOTE:  job is blocked (use checkjob)'
 
@@ -245,5 +274,11 @@
       check: '`checkjob -v JOB` rejects every node.'
   whose: site
   in_logs: 0
+  weight: symptom
+  cases:
+    - when: start in +(?P<wait>[\d:]+)
+      meaning: The job waits for its turn, and the scheduler expects it to start in {wait}.
+      advice: '`showres` shows what holds the nodes until then.'
+      example: Estimated Rsv based start in 3:00:00 on Fri May  3 13:00:01
   source: src/mclient.c
   example: Estimated Rsv based start in 3:00:00 on Fri May  3 13:00:01

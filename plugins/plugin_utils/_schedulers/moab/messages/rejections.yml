@@ -290,8 +290,10 @@
 - id: moab-unknown-class
   rule: job-request-unsatisfiable
   needles: [cannot locate requested class, (classes not supported]
+  captures:
+    queue: requested class '([^']+)'
   title: no node serves the job's queue
-  meaning: The scheduler does not know the class, or finds it on no node.
+  meaning: The scheduler does not know the class {queue|of the job}, or finds it on no node.
   advice: Check the name with `qstat -Q`, and the classes in `diagnose -n`.
   whose: user
   source: src/moab/MConst.c
@@ -300,8 +302,10 @@
 - id: moab-no-destination
   rule: job-request-unsatisfiable
   needles: [cannot locate valid destination resource manager]
+  captures:
+    said: resource manager - (.+)
   title: no resource manager can take the job
-  meaning: None has the job's queue and resources, or Torque is not reachable.
+  meaning: None has the job's queue and resources, or Torque is not reachable. Moab adds "{said|-}".
   advice: Check the queue's name, and the managers' state in `mdiag -R`.
   whose: user
   source: src/moab/MConst.c

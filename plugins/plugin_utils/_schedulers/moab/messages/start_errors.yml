@@ -2,9 +2,12 @@
 - id: moab-cannot-become-admin
   rule: config-invalid
   needles: [cannot change UID to primary admin, cannot change GID to primary admin]
+  captures:
+    user: admin user '([^']+)'
   title: the scheduler cannot become its first administrator
-  meaning: It runs as the first user in ADMIN1. That user does not exist, or another ordinary user started
-    it.
+  meaning: >-
+    It runs as the first user in ADMIN1, which is {user|named in maui.cfg}. That user does not exist, or another
+    ordinary user started it.
   advice: Check the account with `id`, and start the scheduler as root or as that user.
   whose: site
   source: src/server/Server.c
@@ -13,8 +16,10 @@
 - id: moab-wrong-starter
   rule: authorization-denied
   needles: [is not authorized to run this program]
+  captures:
+    user: user (\S+) \(UID
   title: the scheduler was started by a user who is not its administrator
-  meaning: Only a user in ADMIN1 may start it.
+  meaning: '{user|The user who started it} is not in ADMIN1, and only those users may start it.'
   advice: Start it as the first user in ADMIN1, or correct that line in maui.cfg.
   whose: site
   source: src/server/Server.c
@@ -134,8 +139,13 @@
 - id: moab-processors-exceeded
   rule: job-limit-reached
   needles: [exceeds requested proc limit, exceeded PROC usage, utilizes more procs than]
+  captures:
+    used: (?:limit|dedicated) \(([\d.]+) >
+    limit: (?:limit|dedicated) \([\d.]+ > ([\d.]+)
   title: the job uses more processors than it asked for
-  meaning: Its load is above its request. RESOURCELIMITPOLICY decides whether it is cancelled.
+  meaning: >-
+    The job keeps more processors busy than it asked for. Its use was {used|-}, and the limit was {limit|-}.
+    RESOURCELIMITPOLICY decides whether it is cancelled.
   advice: Ask for more processors, or start fewer threads.
   whose: user
   source: src/server/Server.c

@@ -42,6 +42,13 @@
   advice: Check that managers and operators in qmgr have the scheduler's user and host.
   whose: site
   in_logs: 0
+  cases:
+    - when: 'Unauthorized Request|rc: 15007'
+      title: the scheduler's account is no manager of Torque
+      meaning: >-
+        Before it starts a job, the scheduler writes the chosen nodes into it. The server refused that for lack of
+        rights.
+      example: '05/03 10:00:01 WARNING:  cannot set job ''7'' attr ''Resource_List:neednodes'' to ''n1'' (rc: 15007)'
   source: src/MPBSI.c
   example: '05/03 10:00:01 ERROR:    cannot set hostlist for job ''7'' to ''n1'''
 
@@ -58,6 +65,12 @@
   advice: Check that node and its MoM.
   whose: site
   in_logs: 0
+  cases:
+    - when: 'node state: ''Down''|in state ''?Down'
+      title: a running job has a node that is down
+      meaning: The job still counts as running, and {node|one of its nodes} is down.
+      example: |-
+        05/03 10:00:01 WARNING:  active job '7' has inactive node n1 allocated for 00:10:00 (node state: 'Down')
   source: src/UserI.c
   example: |-
     05/03 10:00:01 WARNING:  active job '7' has inactive node n1 allocated for 00:10:00 (node state: 'Down')
@@ -73,6 +86,19 @@
   advice: Look at the node's processes with `top`.
   whose: site
   in_logs: 0
+  cases:
+    - when: dedicated but load is low
+      title: a node's jobs use far fewer processors than they hold
+      meaning: >-
+        The node's load is below a fifth of the processors that its jobs have. A job hangs, waits for I/O, or asked
+        for more cores than it uses.
+      example: '05/03 10:00:01 ALERT:  node has 16 procs dedicated but load is low (0.010)'
+    - when: load is HIGH|excessive load
+      title: a node's load is higher than its jobs account for
+      meaning: >-
+        The node is busier than the processors that jobs have there. Processes run outside any job, or a job uses more
+        cores than it asked for.
+      example: '05/03 10:00:01 WARNING:  node ''n1'' has excessive load (state: ''Running'' load: 40.0)'
   source: src/MNode.c and UserI.c
   example: '05/03 10:00:01 WARNING:  node ''n1'' has excessive load (state: ''Running'' load: 40.0)'
 
@@ -173,6 +199,11 @@
   whose: site
   in_logs: 0
   weight: symptom
+  cases:
+    - when: cancelled externally
+      title: a job was deleted in Torque, and not by the scheduler
+      meaning: The job left Torque without the scheduler's doing. Usually someone deleted it with qdel.
+      example: '05/03 10:00:01 ALERT:    job ''7'' was cancelled externally'
   source: src/MPBSI.c and MQueue.c
   example: '05/03 10:00:01 ALERT:    job ''7'' was cancelled externally'
 

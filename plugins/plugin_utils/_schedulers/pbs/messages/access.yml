@@ -11,12 +11,24 @@
     - 'Cannot resolve host '
     - 'pbs_iff: unknown host'
   captures:
-    host: '(?:resolve host(?: name)?|found for|IP address for host):? ''?([\w.-]*\w)'
+    host: |-
+      (?:resolve host(?! name\b)|resolve host name:|found for|IP address for host):? '?([\w.-]*\w)|unknown host ([\w.-]*\w)
   title: a host's name does not resolve
   meaning: '{host|A host''s name} is neither in /etc/hosts nor in DNS, on the host that printed this.'
   advice: Run `getent ahosts NAME` on the host that complains, and add the name to DNS or /etc/hosts.
   whose: site
   in_logs: 5
+  cases:
+    - when: Unknown Host\.
+      beside: cannot connect to server (?P<server>[\w.-]+)
+      title: the server's name does not resolve on this host
+      meaning: >-
+        The client cannot find an address for the server {server}. That name is neither in /etc/hosts nor in DNS on
+        the client's host.
+      advice: Check the name in PBS_SERVER, server_name or the job's id, and run `getent ahosts {server}`.
+      example: |-
+        Unknown Host.
+        qstat: cannot connect to server head (errno=15008)
   source: src/scheduler.basl/af_server.c
   example: |-
     Unknown Host.
@@ -93,6 +105,20 @@
   whose: site
   in_logs: 5
   overruled_by: [pbs-unknown-host, pbs-server-name-unresolved, torque-client-name-unknown]
+  cases:
+    - when: from host (?P<host>\S+) rejected \(host not authorized
+      title: a MoM does not trust the host that sent it a request
+      meaning: >-
+        The MoM refused a request from {host}, whose address is not that of its server or of a known node. Usually the
+        server has several interfaces, or $pbsserver names another host.
+      advice: If that host is the server, add a $pbsserver line with that name to mom_priv/config.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;request type QueueJob from host head-ib rejected (host not authorized)
+    - when: request not authorized from host (?P<host>[\w.-]*\w)
+      title: the server's acl_hosts does not list the client's host
+      meaning: The server checks hosts, and {host} is not in acl_hosts under that name.
+      advice: If that host may use the server, add it with `qmgr -c 'set server acl_hosts += {host}'`.
+      example: 'qstat: Access from host not allowed, or unknown host MSG=request not authorized from host viz1'
   source: src/include/pbs_error_db.h
   example: 'qstat: Access from host not allowed, or unknown host'
 
@@ -109,6 +135,7 @@
     Compare the two hosts' clocks. With MUNGE, check that munged runs with the same key on both. Without it,
     check that pbs_iff is setuid root or that trqauthd runs.
   whose: site
+  weight: symptom
   overruled_by: [openpbs-reserved-ports]
   source: src/include/pbs_error_db.h
   example: 'qstat: Invalid credential'
@@ -131,7 +158,7 @@
     If root succeeds where users fail, pbs_iff has lost its setuid bit or is on a nosuid mount: it must be
     mode 4755. Otherwise check that the server resolves the client's address to its name.
   whose: site
-  overruled_by: [pbs-refused, openpbs-reserved-ports, pbs-host-not-allowed]
+  overruled_by: [pbs-refused, openpbs-reserved-ports, pbs-host-not-allowed, pbs-unknown-host, torque-iff-not-setuid]
   cases:
     - when: pbs_iff command not found|cannot find pbs_iif
       title: the client cannot find pbs_iff
@@ -158,6 +185,16 @@
       example: |-
         auth: error returned: 15029
         auth: Failed to send auth request
+    - beside: 'pbs_iff: cannot read reply from pbs_server'
+      title: pbs_iff got no reply from the server
+      meaning: >-
+        pbs_iff connected to vouch for the client, and the server closed the connection or did not answer. Usually the
+        server is overloaded or restarts, or cannot resolve this host's address.
+      advice: Read the server's log at that time, and check that it resolves this host's address.
+      example: |-
+        pbs_iff: cannot read reply from pbs_server
+        No Permission.
+        qstat: cannot connect to server head (errno=15007)
   source: src/lib/Libifl/auth.c
   example: |-
     No Permission.
@@ -181,6 +218,11 @@
     `qrls -h s JOB`.
   whose: site
   cases:
+    - when: No Group Entry for Group (?P<group>\S+)
+      title: the job's group does not exist on the node
+      meaning: The node cannot look up the group {group}, so its MoM cannot start the job.
+      advice: Run `getent group {group}` on that node. Then release held jobs with `qrls -h s JOB`.
+      example: 05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;No Group Entry for Group chem
     - when: does not exist in server password
       title: the job's owner has no account on the server's host
       meaning: The server's host has no account {user|for the job's owner}, so pbs_server refuses that user's jobs.
@@ -191,6 +233,12 @@
         The node has no account {user|for the job's owner}, or its directory service does not answer. So its MoM
         cannot start the job.
       example: 05/03/2024 10:00:01;0028;pbs_mom;Job;7.head;No Password Entry for User carol
+    - when: cannot find user|no password entry for user
+      title: the job's owner has no account on the node
+      meaning: >-
+        The node has no account {user|for the job's owner}, or its directory service does not answer. So its MoM
+        cannot start the job or copy its files.
+      example: 'qrun: REJHOST=n1 MSG=cannot find user ''bob'' in password file'
   source: src/resmom/start_exec.c
   example: 05/03/2024 10:00:01;0028;pbs_mom;Job;7.head;No Password Entry for User carol
 
@@ -208,6 +256,16 @@
     Make the name resolve to the interface in use, on both hosts, or list that one name as `$clienthost`.
   whose: site
   in_logs: 3
+  overruled_by: [torque-untrusted-address]
+  cases:
+    - when: 'unauthorized \(port: (?P<port>\d+)\)'
+      title: a MoM refused a query from a host or port that it does not trust
+      meaning: >-
+        The query came from port {port}. The MoM answers only its server and known nodes, and only from a port below
+        1024, which needs root.
+      advice: Run momctl as root on the server, or add the asking host as $pbsclient in mom_priv/config.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::rm_request, bad attempt to connect - unauthorized (port: 40000)
   source: src/scheduler.basl/af_config.c
   example: 'pbs_mom: LOG_ERROR::rm_request, bad connect from 10.1.0.9:1022'
 
@@ -215,12 +273,21 @@
   rule: host-name-resolution
   needles: ['svr=default: Unknown node', 'pbsnodes: Unknown node', 'Error: Unknown node']
   pattern: Unknown node(?!-)
+  captures:
+    node: obj=(\S+) svr=
   title: the server does not know that node, or cannot resolve its name
-  meaning: The server does not know that node, or could not resolve its name to create it.
+  meaning: The server does not know the node {node|that was named}, or could not resolve its name to create it.
   advice: Compare the name with `pbsnodes -a`, and run `getent ahosts NODE` on the server.
   whose: site
   in_logs: 5
   cases:
+    - when: obj=
+      beside: \b(?:create|c) (?:node|n) (?P<node>[\w.-]+)
+      title: the server cannot resolve the name of the node that it is to create
+      meaning: The node {node} was not created, because its name has no address on the server.
+      example: |-
+        $ qmgr -c "create node n7"
+        qmgr obj=n7 svr=default: Unknown node
     - when: 'cannot locate specified node|pbsnodes: Unknown node'
       title: the server has no node of that name
       meaning: >-
@@ -241,6 +308,12 @@
   whose: user
   in_logs: 5
   overruled_by: [torque-routed-only]
+  cases:
+    - beside: \bqsub (?:.*? )?-q (?P<queue>\w[\w.@-]*)
+      meaning: The queue {queue} admits only some users, groups or hosts, or takes jobs only from a routing queue.
+      example: |-
+        $ qsub -q fast a.sh
+        qsub: Access to queue is denied
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Access to queue is denied'
 
@@ -251,6 +324,11 @@
   meaning: The credential was too old, or dated in the future, when the server checked it.
   advice: Compare `date` on the client and the server, and repair time synchronisation.
   whose: site
+  cases:
+    - when: from future
+      title: a credential is dated in the future, so the clocks differ
+      meaning: The clock of the host that made the credential is ahead of the server's.
+      example: 'qsub: Credentials from future'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Expired credential'
 
@@ -275,6 +353,23 @@
   meaning: The cluster authenticates with MUNGE, and its program or library cannot be found.
   advice: Install MUNGE with its development library, copy the cluster's key, and start munged.
   whose: site
+  cases:
+    - when: munge executable not found
+      beside: 'munge_encode failed: (?P<said>.+?)(?= q[a-z]+: | pbsnodes: |$)'
+      title: the client cannot get a credential from munged
+      meaning: >-
+        Torque reports any failure of MUNGE as a missing program. Usually munged is not running on this host. MUNGE
+        itself says: {said}
+      advice: Run `munge -n` on this host, and start munged if that fails.
+      example: |-
+        munge_encode failed: Socket communication error (6)
+        qstat: munge executable not found, unable to authenticate
+    - when: munge lib|libmunge\.so
+      title: the MUNGE library cannot be loaded on this host
+      meaning: >-
+        The cluster authenticates with MUNGE, and libmunge.so cannot be loaded. Often only the development package has
+        a file of that name.
+      example: 'qsub: libmunge.so not found'
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: munge executable not found'
 

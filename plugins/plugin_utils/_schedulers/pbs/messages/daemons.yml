@@ -85,6 +85,38 @@
         Run `getent hosts` for the other side on both hosts, and see acl_hosts on the server. With Torque, read the
         log in client_logs.
       example: 'qstat: cannot connect to server head (errno=15008)'
+    - beside: ^Connection timed out\b
+      title: the connection to pbs_server timed out
+      meaning: >-
+        The connection to {server|the server} timed out without any answer. A firewall drops port 15001, the host is
+        down, or the server is too busy to accept connections.
+      advice: Run `qstat -B` on the server itself. If that is quick, look at the firewall and the address.
+      example: |-
+        Connection timed out
+        qstat: cannot connect to server head (errno=15010)
+    - beside: ^(?:No route to host|Network is unreachable)\b
+      title: the network has no way to the server's host
+      meaning: >-
+        The client has no route to {server|the server}. That host is down, its firewall rejects port 15001, or the
+        name leads to a wrong address.
+      advice: If `ping` reaches that host, open port 15001 there. Otherwise compare `getent hosts` on both hosts.
+      example: |-
+        No route to host
+        qstat: cannot connect to server head (errno=15010)
+    - when: err(?:no|or)=(?:104|32)\b|Connection reset by peer
+      title: the server dropped the client's connection
+      meaning: >-
+        pbs_server on {server|its host} took the connection and then closed it. It was restarting or overloaded, or
+        does not admit this host.
+      advice: Read the server's log at that time.
+      example: 'qstat: cannot connect to server head (errno=104)'
+    - when: err(?:no|or)=(?:98|99)\b
+      title: the client could not get a local port for its connection
+      meaning: >-
+        The client found no free port or address on its own host from which to reach {server|the server}. Usually a
+        burst of commands has used up the ports.
+      advice: Pause between commands, and look for scripts that poll in a loop.
+      example: 'qstat: cannot connect to server head (errno=99)'
   source: src/cmds/pbsnodes.c
   example: 'pbsnodes: cannot connect to server head, error=15096'
 
@@ -100,6 +132,16 @@
   meaning: Torque's server_name file, or PBS_SERVER in /etc/pbs.conf, is missing, empty or still a placeholder.
   advice: Write the server's host name there.
   whose: site
+  cases:
+    - when: The hostname of the PBS (?:Pro )?server in
+      title: PBS_SERVER in pbs.conf has not been set to the server's name
+      meaning: >-
+        PBS_SERVER in /etc/pbs.conf is empty or still the placeholder from the installation, so PBS does not start.
+      example: '*** The hostname of the PBS server in /etc/pbs.conf is invalid.'
+    - when: No default server name|server_name file
+      title: Torque's server_name file is missing or empty
+      meaning: The client reads the server's name from the file server_name in Torque's spool folder, and found none.
+      example: No default server name - check server_name file.
   source: src/lib/Libcmds/cnt2server.c
   example: 'qstat: No server specified'
 
@@ -164,6 +206,18 @@
   advice: Find the node with `pbsnodes -l`. Check that pbs_mom runs there and that its ports are open.
   whose: site
   in_logs: 3
+  cases:
+    - when: '\bqdel:'
+      title: a job cannot be deleted, because its node's MoM does not answer
+      meaning: >-
+        The server must have the MoM on the job's first node end the job, and cannot reach it. That node or its
+        pbs_mom is down, or is cut off.
+      example: 'qdel: Server could not connect to MOM 7.head'
+    - when: Mom is down, cannot run job
+      title: a node refused a job, because its MoM counts itself as down
+      meaning: The MoM answered, and refused the job. Usually its health check reports an error.
+      advice: Read the message in `pbsnodes NODE`, and run the node's health check by hand.
+      example: 'qrun: Mom is down, cannot run job'
   source: src/include/pbs_error_db.h
   example: 'qdel: Server could not connect to MOM 7.head'
 
@@ -200,18 +254,50 @@
 - id: pbs-insecure-files
   rule: config-invalid
   needles: [Security violation, chk_file_sec]
+  captures:
+    file: Security violation (?:with )?"([^"]+)"
   title: a daemon's file or folder has an unsafe owner or mode
-  meaning: A daemon refuses a file or folder that belongs to someone other than root, or that others can write.
+  meaning: >-
+    A daemon refuses {file|a file or folder}, because it or a folder above it belongs to someone other than root, or
+    has a mode that the daemon does not accept.
   advice: Correct the owner and mode of the path in the message, and of the folders above it.
   whose: site
+  cases:
+    - when: No such file or directory|errno=2\b
+      title: a file or folder that the daemon checks at its start is missing
+      meaning: >-
+        The daemon checks the owner and mode of {file|its files}, and that path does not exist. Usually its spool was
+        not set up completely.
+      advice: Create the path, owned by root, or install the daemon's package again.
+      example: |-
+        pbs_mom: No such file or directory (2) in chk_file_sec, Security violation "/var/spool/pbs/pbs_environment" resolves to "/var/spool/pbs/pbs_environment"
+    - when: '" - (?P<part>/\S*) is not owned by admin'
+      title: a daemon's file or folder does not belong to root
+      meaning: The daemon refuses {file}, because {part} does not belong to root.
+      example: |-
+        pbs_mom: LOG_ERROR::chk_file_sec, Security violation with "/opt/torque/mom_priv/jobs/" - /opt/torque is not owned by admin user
+    - when: '" - (?P<part>/\S*) is (?P<fault>group writable|world writable and not sticky|writable by group or other)'
+      title: others can write to a daemon's file or folder
+      meaning: The daemon refuses {file}, because {part} is {fault}.
+      example: |-
+        pbs_mom: LOG_ERROR::chk_file_sec, Security violation with "/opt/torque/mom_priv/jobs/" - /opt/torque is group writable
+    - when: '" - (?P<part>/\S*) cannot be accessed'
+      title: a daemon's spool folder has the wrong mode
+      meaning: >-
+        The daemon refuses {part}, because of its mode. The folders spool and undelivered must be writable by all,
+        with mode 1777.
+      example: |-
+        pbs_mom: LOG_ERROR::chk_file_sec, Security violation with "/var/spool/torque/spool/" - /var/spool/torque/spool cannot be accessed
   source: src/lib/Liblog/chk_file_sec.c
   example: 'pbs_mom: chk_file_sec, Security violation "/var/spool/pbs/spool/" resolves to "/var/spool"'
 
 - id: pbs-already-running
   rule: daemon-down
   needles: [another server running, another mom running, another scheduler running, pbs_server already running]
+  captures:
+    daemon: another (server|mom|scheduler) running
   title: another copy of the daemon holds its lock
-  meaning: A daemon did not start, because an earlier copy still holds its lock file.
+  meaning: The {daemon|daemon} did not start, because an earlier copy of it still runs and holds its lock file.
   advice: Find that copy with `pgrep -a pbs_`. If it hangs, end it before starting a new one.
   whose: site
   cases:

@@ -10,6 +10,7 @@
   advice: Read the MoM's log on the job's first node at that time. Try `su - USER` there.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/include/job.h
   example: |-
     Job Id: 7.head
@@ -26,6 +27,7 @@
   advice: Read the job's error file, then the MoM's log on its first node.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/include/job.h
   example: |-
     Job Id: 7.head
@@ -42,6 +44,7 @@
   advice: Read the MoM's log on the job's first node at that time.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/include/job.h
   example: |-
     Job Id: 7.head
@@ -198,6 +201,7 @@
   advice: '`tracejob JOB` shows who deleted it, or which limit it passed.'
   whose: user
   in_logs: 0
+  weight: symptom
   overruled_by: [pbs-walltime, pbs-memory, moab-walltime, moab-memory]
   source: src/include/job.h
   example: |-
@@ -219,6 +223,7 @@
     Read the job's error file. 127 is a command that was not found, and 137 or 265 is a kill, often for memory.
   whose: user
   in_logs: 0
+  weight: symptom
   overruled_by: [pbs-walltime, pbs-memory, moab-walltime, moab-memory]
   cases:
     - when: 'xit_status ?= ?(?:[1-9]|[1-9]\d|1[01]\d|12[0-5])\b'
@@ -259,6 +264,22 @@
       example: |-
         PBS Job Id: 7.head
         Exit_status=254
+    - when: xit_status ?= ?126\b
+      title: the job's script or a command in it could not be executed
+      meaning: >-
+        Exit status 126 means that the shell found the program and could not run it. It lacks the execute bit, is for
+        another machine, or has a bad #! line.
+      example: |-
+        PBS Job Id: 7.head
+        Exit_status=126
+    - when: xit_status ?= ?(?:134|262)\b
+      title: the job's program aborted itself
+      meaning: >-
+        Exit status {status} is signal 6. The program stopped at a failed assertion or an exception that it did not
+        catch.
+      example: |-
+        PBS Job Id: 7.head
+        Exit_status=134
   source: src/include/job.h
   example: |-
     Job Id: 7.head

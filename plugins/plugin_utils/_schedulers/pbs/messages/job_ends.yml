@@ -14,6 +14,14 @@
   advice: Submit the job again. The server's log around its start gives the reason.
   whose: site
   in_logs: 0
+  cases:
+    - when: Unable to rerun job at
+      meaning: >-
+        The job was running when pbs_server stopped, and could not be queued again at its start. Usually it is not
+        rerunnable.
+      example: |-
+        PBS Job Id: 7.head
+        Unable to rerun job at Server initialization
   source: src/server/pbsd_init.c
   example: |-
     PBS Job Id: 7.head
@@ -22,10 +30,12 @@
 - id: pbs-queue-gone-at-start
   rule: datastore-failure
   needles: ['Unable to requeue job,']
+  captures:
+    queue: job \S+ queue ([\w.-]*\w)
   title: the server cannot put a saved job back into its queue
   meaning: >-
-    At its start the server could not put a saved job back into its queue, so it aborts the job. Usually that queue is
-    gone or could not be loaded.
+    At its start the server could not put a saved job back into the queue {queue|that it was in}, so it aborts the
+    job. Usually that queue is gone or could not be loaded.
   advice: Look for the queue in `qstat -Q`, and in the server's log for why it was not recovered.
   whose: site
   in_logs: 0
@@ -43,6 +53,13 @@
   advice: Read the MoM's log on the job's first node.
   whose: site
   in_logs: 0
+  cases:
+    - when: 'modify request, error: 15001'
+      title: a job's node did not know the job that it was to change
+      meaning: >-
+        The server passed a change on to the MoM, which does not have that job. That is harmless just after a start,
+        when Maui or Moab changes the job before the MoM has it.
+      example: '05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;MOM rejected modify request, error: 15001'
   source: src/lib/Liblog/pbs_messages.c
   example: '05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;MOM rejected modify request, error: 15001'
 
@@ -106,6 +123,13 @@
   advice: Read the MoM's log on that node.
   whose: site
   in_logs: 0
+  cases:
+    - when: code 1099\b
+      title: a job was killed because one of its nodes stopped answering
+      meaning: >-
+        Code 1099 means that the job's first node lost its connection to the MoM on {node|another of its nodes}. That
+        node or its MoM crashed, often for lack of memory.
+      example: '=>> PBS: job killed: node 1 (n2) requested job terminate, ''EOF'' (code 1099)'
   source: src/resmom/mom_main.c
   example: '=>> PBS: job killed: node 1 (n2) requested job die, code 15009'
 
@@ -213,3 +237,30 @@
   source: src/resmom/mom_comm.c and src/server/job_recov.c
   example: |-
     05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::No such file or directory (2) in task_save, error on open
+
+- id: pbs-not-rerunnable-deleted
+  rule: job-failed
+  needles: [Non-rerunable job deleted on requeue]
+  title: a job was deleted in place of a requeue, because it is not rerunnable
+  meaning: >-
+    The job was to be queued again, usually because one of its nodes failed. It has -r n or is interactive, so the
+    server deleted it.
+  advice: Look for the node that failed with `tracejob JOB`, and submit the job again.
+  whose: site
+  in_logs: 0
+  source: src/server/req_jobobit.c of OpenPBS
+  example: |-
+    PBS Job Id: 7.head
+    Non-rerunable job deleted on requeue
+
+- id: pbs-join-failed
+  rule: job-launch-failure
+  needles: [Mom rejected job due to join job error]
+  title: another node of the job did not join it
+  meaning: The job's first node could not get all of its other nodes to join, so the job goes back to the queue.
+  advice: Read the MoM's log on the job's first node for the node that failed.
+  whose: site
+  in_logs: 0
+  weight: symptom
+  source: src/server/req_jobobit.c of OpenPBS
+  example: 05/03/2024 10:00:01;0008;Server@head;Job;7.head;Mom rejected job due to join job error

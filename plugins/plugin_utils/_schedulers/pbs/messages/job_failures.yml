@@ -24,6 +24,15 @@
   meaning: '{path|The script} did not end within $prologalarm. It often waits for a hung mount.'
   advice: Time the script by hand on that node.
   whose: site
+  cases:
+    - when: cannot kill child
+      title: a prologue or epilogue hangs, and cannot be killed
+      meaning: >-
+        {path|The script} did not end within $prologalarm, and survived the kill. It is stuck in the kernel, usually
+        on a hung mount.
+      advice: Look for processes in state D on that node, and check its mounts.
+      example: |-
+        pbs_mom: LOG_ERROR::pelog_err, prolog/epilog failed, file: /var/spool/torque/mom_priv/prologue, exit: -5, prolog/epilog timeout occurred, cannot kill child
   source: src/resmom/prolog.c
   example: |-
     pbs_mom: LOG_ERROR::pelog_err, prolog/epilog failed, file: /var/spool/torque/mom_priv/prologue, exit: -4, prolog/epilog timeout occurred

@@ -4,7 +4,7 @@
 - id: pbs-output-not-copied
   rule: job-io-path-error
   needles: [Unable to copy file, Post job file processing error]
-  continues: 4
+  continues: 6
   captures:
     said: 'error from copy (.+?)(?: \*+\S* end error output.*)?$'
     target: 'Unable to copy file \S+ to (\S*[^\s,])'
@@ -27,6 +27,35 @@
   whose: site
   cured_by: pbs_mom_config:$usecp
   cases:
+    - when: ^(?!.*Unable to copy file).*Unlink of stage out file (?P<file>\S+) failed
+      title: a node copied a job's output, but could not remove its spool file
+      meaning: >-
+        The output was copied to its destination. After that, the MoM on {node|the node} could not remove the spool
+        file {file}. It was gone already, or its folder does not allow that.
+      advice: >-
+        Check that the output arrived. Then check the mode of the node's spool, which must be 1777, and anything else
+        that removes files there.
+      example: |-
+        PBS Job Id: 7.head
+        Post job file processing error; job 7.head on host n1/0
+        Unlink of stage out file /var/spool/torque/spool/7.head.OU failed
+    - when: Unable to copy file (?P<file>\S+) from (?P<origin>\S*[^\s,])
+      title: a job's input file could not be copied to its node
+      meaning: >-
+        The node could not stage in {origin} as {file}, so the job does not start. The copy command said "{said|-}".
+      advice: Check that the file exists, and that the job's owner can fetch it from the node without a password.
+      reads_inner_error: true
+      example: 05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;Unable to copy file /tmp/in.dat from login:/home/bob/in.dat
+    - when: processing error.*MSG=(?P<said>invalid home directory '[^']+'|cannot find user '[^']+')
+      title: a node cannot return a job's output, because the owner's account or home is missing there
+      meaning: >-
+        The MoM copies the output as the job's owner, from that user's home. On {node|the node} it stopped with:
+        {said}.
+      advice: Try `su - USER` on that node, and check the account and the mount.
+      example: |-
+        PBS Job Id: 7.head
+        Post job file processing error; job 7.head on host n1/0
+        Unknown resource type  REJHOST=n1 MSG=invalid home directory '/home/bob' specified
     - when: 'cannot stat .(?P<file>/\S+\.(?:OU|ER)).: No such file'
       title: a job's spooled output was missing on its node, so it could not be copied back
       meaning: >-
@@ -46,6 +75,33 @@
       example: |-
         Unable to copy file /var/spool/7.OU to /home/logs/a.o7
         /bin/cp: cannot create regular file '/home/logs/a.o7': No such file or directory
+    - when: 'cannot create regular file .(?P<file>/[^\s''’`]+).: Permission denied'
+      title: the job's owner may not write the job's output to its destination
+      meaning: The node could not write the job's output to {file}, because the job's owner may not write there.
+      advice: Give -o and -e a folder that the owner can write. The output waits in the node's folder undelivered.
+      example: |-
+        Unable to copy file /var/spool/7.OU to /data/a.o7
+        /bin/cp: cannot create regular file '/data/a.o7': Permission denied
+    - when: Host key verification failed
+      title: a node cannot copy a job's output back, because SSH does not know the host's key
+      meaning: >-
+        The node copies the output to {target|the submit host} with scp as the job's owner, and SSH refuses because
+        that host's key is unknown or has changed.
+      advice: >-
+        Add the submit host's key to the nodes' ssh_known_hosts, or map a shared file system with $usecp in
+        mom_priv/config. The output waits in the node's folder undelivered.
+      example: |-
+        Unable to copy file /var/spool/7.OU to bob@login:/home/bob/a.o7
+        *** error from copy
+        Host key verification failed.
+    - when: Could not resolve hostname (?P<host>[\w.-]*\w)
+      title: a node cannot resolve the host to which it must copy a job's output
+      meaning: The output goes to the host that submitted the job, and the node finds no address for {host}.
+      advice: Make that name resolve on the nodes, or map a shared file system with $usecp in mom_priv/config.
+      example: |-
+        Unable to copy file /var/spool/7.OU to bob@login:/home/bob/a.o7
+        *** error from copy
+        ssh: Could not resolve hostname login: Name or service not known
   source: src/resmom/catch_child.c
   example: |-
     PBS Job Id: 7.head
@@ -189,3 +245,37 @@
   source: src/resmom/start_exec.c
   example: |-
     05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::open_std_file, std file is symlink, someone is doing something fishy
+
+- id: pbs-spool-file-not-removed
+  rule: job-io-path-error
+  needles: [Unlink of stage out file]
+  captures:
+    file: stage out file (\S+) failed
+  title: a node copied a job's output, but could not remove its spool file
+  meaning: The output was copied to its destination. After that, the MoM could not remove {file|the spool file}.
+  advice: Check that the output arrived, and that the node's spool has mode 1777.
+  whose: site
+  in_logs: 0
+  overruled_by: [pbs-output-not-copied]
+  source: src/resmom/stage_func.c, and requests.c of Torque
+  example: 05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;Unlink of stage out file /var/spool/pbs/spool/7.head.OU failed
+
+- id: pbs-copy-failed-on-node
+  rule: job-io-path-error
+  needles: ['sys_copy failed, return value=', stageout failed for, stagein failed for]
+  pattern: sys_copy failed|(?:local|remote) stage(?:in|out) failed
+  captures:
+    origin: failed for \S+ from (\S+)
+    target: failed for \S+ from \S+ to (\S+)
+  title: a node could not copy a job's output or staged file
+  meaning: >-
+    The MoM could not copy {origin|a job's file} to {target|its destination}. Usually the folder is missing or not
+    writable, or scp is refused.
+  advice: Try the copy on that node as the job's owner. On shared file systems, add `$usecp` to mom_priv/config.
+  whose: site
+  in_logs: 0
+  weight: symptom
+  overruled_by: [pbs-output-not-copied]
+  source: src/resmom/stage_func.c of OpenPBS
+  example: |-
+    05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;Job 7.head: no wildcards:remote stageout failed for bob from /var/spool/pbs/spool/7.head.OU to login:/home/bob/a.o7

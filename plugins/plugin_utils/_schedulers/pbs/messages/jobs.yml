@@ -30,6 +30,14 @@
       example: |-
         [root@login ~]# qsub a.sh
         qsub: Bad UID for job execution
+    - beside: (?:\bqsub (?:[^|;]*? )?|^#PBS +)-u (?P<other>[a-z_][\w.-]*)
+      meaning: >-
+        The job asks with -u to run as {other}. The server does not know that account, or does not let the submitting
+        user act as it.
+      advice: Leave -u out, or submit as that user.
+      example: |-
+        $ qsub -u dave a.sh
+        qsub: Bad UID for job execution
   weight: symptom
   source: src/include/pbs_error_db.h
   example: 'qsub: Bad UID for job execution'
@@ -59,6 +67,11 @@
       example: |-
         $ qsub -q fast a.sh
         qsub: Unknown queue
+    - beside: ^#PBS +-q +(?P<queue>\w[\w.@-]*)
+      meaning: The script asks for the queue {queue}, and the server has none of that name. Names are case sensitive.
+      example: |-
+        #PBS -q fast
+        qsub: Unknown queue
   source: src/drmaa/src/error.c
   example: 'qsub: Unknown queue'
 
@@ -72,6 +85,14 @@
     See max_queuable in Torque, and max_queued and queued_jobs_threshold in OpenPBS. Wait for jobs to end,
     or raise the limit.
   whose: site
+  cases:
+    - when: 'exceeds the queue limit: user \S+, queue (?P<queue>[\w.-]*\w)'
+      title: the queue holds as many jobs as it may
+      meaning: >-
+        The queue {queue} has reached max_queuable, which counts the jobs of all users together. Each member of an
+        array counts.
+      example: |-
+        qsub: submit error (Maximum number of jobs already in queue MSG=total number of jobs in queue exceeds the queue limit: user bob@login, queue fast)
   source: src/include/pbs_error_db.h
   example: 'qsub: Maximum number of jobs already in queue'
 
@@ -86,10 +107,13 @@
     - 'would exceed group '
     - 'would exceed project '
   pattern: ^(?!.*(?:Not Running|Never Run|pbs_sched|:\d\d(?:\.\d+)? L ))
+  captures:
+    limit: |-
+      would exceed (.{1,100}?limit(?: of jobs in 'Q' state| on resource \w+)?(?: in (?:queue [\w.-]*\w|complex))?)
   title: a limit on queued jobs or their resources refuses the job
   meaning: >-
-    With this job, its owner, group or project would have more queued than max_queued, max_queued_res or queued_jobs_threshold
-    allows. Each subjob counts.
+    With this job, more would be queued than {limit|a limit} allows. That is max_queued, max_queued_res or
+    queued_jobs_threshold. Each subjob counts.
   advice: >-
     See max_queued, max_queued_res and queued_jobs_threshold in `qmgr -c 'print server'`. Submit fewer at
     once, or raise the limit.
@@ -127,6 +151,36 @@
     prologue that fails keeps the job from starting.
   advice: Run the script by hand on that node. Its output is in the job's output and error files.
   whose: site
+  cases:
+    - when: 'exit: -2, no pro/epilogue input file'
+      title: the MoM cannot open the input for a prologue or epilogue
+      meaning: >-
+        The MoM could not open the standard input for {path|the script}, which is /dev/null unless the build says
+        otherwise.
+      advice: Check /dev/null on that node.
+      example: |-
+        pbs_mom: LOG_ERROR::pelog_err, prolog/epilog failed, file: /var/spool/torque/mom_priv/prologue, exit: -2, no pro/epilogue input file
+    - when: 'exit: \d+, cannot stat'
+      title: the MoM cannot look at a prologue or epilogue
+      meaning: >-
+        The MoM could not read the owner and mode of {path|the script}, and did not run it. The system's error number
+        is {status}.
+      advice: Check that file and the folders above it on the node.
+      example: 'pbs_mom: LOG_ERROR::pelog_err, prolog/epilog failed, file: /home/bob/prologue, exit: 13, cannot stat'
+    - when: 'file: \S*epilog\S*, exit'
+      title: a node's epilogue failed
+      meaning: >-
+        The script {path} ended with status {status} on the node. It runs after the job, so the job itself had ended
+        by then.
+      example: |-
+        pbs_mom: LOG_ERROR::pelog_err, prolog/epilog failed, file: /var/spool/torque/mom_priv/epilogue, exit: 1
+    - when: 'exit: 255\b'
+      title: a node's prologue failed, and probably could not be executed
+      meaning: >-
+        The script {path} ended with status 255, so the job did not start. The MoM gives that status when it cannot
+        execute the script, as with a missing or wrong #! line.
+      example: |-
+        pbs_mom: LOG_ERROR::pelog_err, prolog/epilog failed, file: /var/spool/torque/mom_priv/prologue, exit: 255
   source: src/resmom/prolog.c
   example: |-
     pbs_mom: LOG_ERROR::pelog_err, prolog/epilog failed, file: /var/spool/torque/mom_priv/prologue, exit: 1
@@ -134,11 +188,27 @@
 - id: pbs-sister-failed
   rule: job-launch-failure
   needles: [sister could not communicate, cannot send join job, job_start_error, sister rejected]
+  captures:
+    peer: from node ([\w.-]*\w)
   title: the nodes of a job cannot reach each other
-  meaning: The nodes of a multi-node job could not reach each other.
+  meaning: The nodes of a multi-node job could not reach each other. The node that failed is {peer|-}.
   advice: >-
     Read the MoM's log on the job's first node for the node that failed, then check that node's MoM and firewall.
   whose: site
+  cases:
+    - when: job_start_error 15023 |Bad UID for job execution.*job_start_error
+      title: another node of the job does not accept its owner
+      meaning: >-
+        The MoM on {peer|another node of the job} refused to join the job, because it cannot look up the job's user.
+      advice: Run `id USER` on that node.
+      example: |-
+        05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;job_start_error 15023 from node n2 could not JOIN_JOB successfully
+    - when: job_start_error(?! 150(?:10|59|61)\b) (?P<code>\d+) from node \S+ could not (?P<step>\w+)
+      title: another node of the job failed to set it up
+      meaning: The MoM on {peer} failed at the step {step} with error {code}, so the job did not start.
+      advice: Read the MoM's log on that node for its reason.
+      example: |-
+        05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;job_start_error 15009 from node n2 could not JOIN_JOB successfully
   source: src/drmaa/src/error.c
   example: |-
     05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;job_start_error 15010 from node n2 could not JOIN_JOB successfully
@@ -152,6 +222,17 @@
     the prologue failed.
   advice: Read the job's error file, and the MoM's log on its first node at that time.
   whose: site
+  weight: symptom
+  overruled_by: [script-line-endings, pbs-shell-missing]
+  cases:
+    - beside: See job standard error file
+      meaning: >-
+        The node opened the job's output files, and then failed before the script ran. The reason is in the job's
+        error file. Usually it is the working folder, the shell, a limit or the prologue.
+      example: |-
+        PBS Job Id: 7.head
+        Job cannot be executed
+        See job standard error file
   source: src/lib/Liblog/pbs_messages.c
   example: |-
     PBS Job Id: 7.head
@@ -173,6 +254,15 @@
     dependency can never be met, and the server deletes or refuses the job.
   advice: '`tracejob JOB` shows how that one ended. With `afterany`, the job runs either way.'
   whose: user
+  cases:
+    - when: request for job rejected by
+      title: the job depends on one that the server would not accept as its parent
+      meaning: >-
+        The dependency on {parent|another job} could not be registered. Usually that job has ended and is forgotten,
+        or its id is wrong. So the server deletes or refuses this job.
+      example: |-
+        PBS Job Id: 7.head
+        Dependency request for job rejected by 6.head
   source: src/lib/Liblog/pbs_messages.c
   example: |-
     PBS Job Id: 8.head
@@ -188,6 +278,21 @@
   advice: 'In `qstat -f JOB`, read Hold_Types, depend and comment. Once the reason is gone: `qrls JOB`.'
   whose: user
   cases:
+    - beside: Job held by '(?P<hook>[^']+)' hook
+      title: a hook of the site held the job
+      meaning: The hook {hook} put a hold on the job.
+      advice: Read the server's log for the hook's reason.
+      example: |-
+        Job Id: 8.head
+            job_state = H
+            comment = Job held by 'quota' hook on Fri May 3
+    - beside: Job held by (?P<who>[\w.@-]+) on
+      title: someone held the job
+      meaning: '{who} put a hold on the job, and it waits until that is released.'
+      example: |-
+        Job Id: 8.head
+            job_state = H
+            comment = Job held by carol on Fri May 3
     - beside: ^depend = (?P<dependency>\S*after\S+)
       title: the job is held until another job has run
       meaning: The job has the dependency {dependency}, and the server holds it until that is met.
@@ -235,5 +340,12 @@
   whose: site
   in_logs: 0
   overruled_by: [openpbs-never-runs]
+  cases:
+    - when: Not enough of the right type of
+      meaning: >-
+        pbs_sched found too few free nodes with the cores and properties that the job asks for. They are busy or down,
+        or no such nodes exist.
+      advice: Compare the job's nodes request with the state, np and properties in `pbsnodes -a`.
+      example: '    comment = Not Running: Not enough of the right type of nodes are available'
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Not enough free nodes available'

@@ -46,6 +46,15 @@
   advice: >-
     If it comes and goes, pause between submissions or use job arrays. If it stays, look at pbs_server itself.
   whose: site
+  cases:
+    - when: socket_read_num error|couldn't read the size
+      title: a command gets no answer from trqauthd
+      meaning: >-
+        The command asked trqauthd to vouch for it, and no answer came. Usually trqauthd waits for a pbs_server that
+        is overloaded or out of reach. Otherwise trqauthd hangs or has crashed.
+      example: |-
+        socket_read_num error
+        qstat: cannot connect to server head
   source: src/include/pbs_error_db.h
   example: parse_daemon_response error -1 (null)
 
@@ -69,10 +78,12 @@
     - Premature End of File
     - End of File from addr
     - This stream has already been closed
+  captures:
+    peer: from addr ([\d.]*\d)
   title: a connection was closed in the middle of a request
   meaning: >-
     The other side closed a connection in the middle of a request. Usually that daemon crashed, was restarted, or gave
-    up waiting under load.
+    up waiting under load. Its address is {peer|-}.
   candidates:
     - rule: server-overloaded
       cause: The server is overloaded.
@@ -91,7 +102,9 @@
   rule: server-unreachable
   needles: [Could not contact any of the servers, cannot open rpp connection]
   title: a MoM cannot report to its server
-  meaning: A MoM could not report to its server.
+  meaning: >-
+    A MoM could not send its status to pbs_server. The server is not running, or the node has a wrong name or address
+    for it, or a firewall is in the way.
   candidates:
     - rule: daemon-down
       cause: pbs_server is not running.
@@ -111,8 +124,12 @@
 - id: torque-scheduler-down
   rule: daemon-down
   needles: [Could not contact Scheduler]
+  captures:
+    port: Scheduler - port (\d+)
   title: the server cannot reach the scheduler
-  meaning: The server could not reach the scheduler, so no job starts.
+  meaning: >-
+    pbs_server could not reach the scheduler on port {port|15004}, so it cannot ask for a scheduling cycle. Usually
+    pbs_sched, Maui or Moab is not running.
   advice: Start pbs_sched, Maui or Moab, and read its log if it stops again.
   whose: site
   source: src/lib/Liblog/pbs_messages.c
@@ -128,12 +145,32 @@
     - read of serverdb failed
     - svr_recov
     - que_recov
+    - Unable to open server data base
   pattern: (?i)unable|corrupt|fail|error|could not|short read
   title: the server cannot read its saved state
   meaning: The server could not read serverdb or a queue's file. A full disk or a crash can leave them empty.
   advice: >-
     Copy server_priv first. Then restore the file from a backup. `pbs_server -t create` erases the configuration.
   whose: site
+  cases:
+    - when: Unable to read server database|svr_recov
+      beside: cannot locate server database '(?P<file>[^']+)'
+      title: the server has no database, usually because it was never set up
+      meaning: >-
+        The file {file} does not exist. On a new server, torque.setup or `pbs_server -t create` has not been run. On
+        an old one, the file was lost or its folder is not mounted.
+      advice: >-
+        On an old server, check the mount and restore the file. Use `pbs_server -t create` only on a new one, since it
+        erases the configuration and the jobs.
+      example: |-
+        05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::svr_recov_xml, cannot locate server database '/var/spool/torque/server_priv/serverdb'
+        05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::recov_svr_attr, Unable to read server database
+    - when: que_recov
+      title: the server cannot read the saved file of a queue
+      meaning: >-
+        A file in server_priv/queues is unreadable or damaged, so that queue is not loaded. A full disk or a crash can
+        leave it empty.
+      example: 05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::que_recov, read error
   source: src/lib/Liblog/pbs_messages.c
   example: 'PBS_Server: LOG_ERROR::svr_recov_xml, Unable to read from serverdb file - server_priv/serverdb'
 
@@ -159,6 +196,19 @@
   meaning: The directive {setting|in that line} is unknown or has a bad value. The MoM goes on without it.
   advice: Correct the line that the message names.
   whose: site
+  cases:
+    - when: special command name \S+ not found
+      title: mom_priv/config has a directive that this MoM does not know
+      meaning: >-
+        This pbs_mom has no directive {setting|of that name}, and ignores the line. It is misspelled, or belongs to
+        another release or build.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::read_config, special command name widget not found (ignoring line)
+    - when: failed with (?P<value>\S.*)
+      title: a directive in mom_priv/config has a value that the MoM refuses
+      meaning: The MoM could not use the value {value} for the directive {setting}, and goes on without it.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::read_config, config[2] special command tmpdir failed with scratch
   source: src/resmom/parse_config.c
   example: |-
     05/03/2024 10:00:01;0001;pbs_mom.9;Svr;pbs_mom;LOG_ERROR::read_config, special command name pbs_server not found (ignoring line)
@@ -176,6 +226,14 @@
     On an ordinary node, write `nodes=0` there and set num_node_boards=1 in the server's nodes file; or install
     a build without NUMA support.
   whose: site
+  cases:
+    - when: Unable to read the layout file
+      title: a MoM built for NUMA cannot open mom.layout
+      meaning: >-
+        This pbs_mom was built with NUMA support, and does not start because mom_priv/mom.layout is missing or
+        unreadable.
+      example: |-
+        pbs_mom: LOG_ERROR::No such file or directory (2) in read_layout_file, Unable to read the layout file in /var/spool/torque/mom_priv/mom.layout
   source: src/resmom/mom_main.c
   example: 'pbs_mom: LOG_ERROR::read_layout_file, Malformed mom.layout file, line: node 0'
 
@@ -183,8 +241,11 @@
   rule: config-invalid
   needles: [subsystem not mounted, cgroups not initialized]
   pattern: cgroup
+  captures:
+    controller: cgroup (\w+) subsystem not
   title: the cgroup controllers that the MoM needs are not mounted
-  meaning: This pbs_mom was built for cgroups, and a controller that it needs is not mounted.
+  meaning: >-
+    This pbs_mom was built for cgroups of version 1, and the controller {controller|that it needs} is not mounted.
   advice: Mount the version 1 controllers cpu, cpuacct, cpuset, devices and memory, then start it.
   whose: site
   source: src/resmom/trq_cgroups.c
@@ -206,6 +267,23 @@
     Check that pbs_mom runs there, that its $pbsserver names this server, and that ports 15002 and 15003 are
     open.
   whose: site
+  cases:
+    - when: not detected in (?P<seconds>\d+) seconds
+      title: a node's MoM stopped reporting, so the server marks it down
+      meaning: >-
+        The server has had no status from {node|the node} for {seconds} seconds. Its pbs_mom is stopped or hangs, or
+        its reports do not arrive.
+      example: |-
+        05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;node n1 not detected in 612 seconds, marking node down
+    - when: cannot connect to MOM on node
+      title: momctl cannot connect to a node's MoM
+      meaning: >-
+        momctl could not open a connection to pbs_mom on {node|that node}. Usually it is not running there, or port
+        15003 is blocked.
+      reads_inner_error: true
+      example: |-
+        $ momctl -d 0 -h n1
+        cannot connect to MOM on node 'n1', errno=0 (Success)
   source: src/server/node_manager.c
   example: |-
     05/03/2024 10:00:01;0004;PBS_Server.9;Svr;check_nodes;node n1 not detected in 612 seconds, marking node down

@@ -56,11 +56,22 @@
 - id: torque-mixed-requests
   rule: submission-refused
   needles: [Jobs may not mix -l nodes with, resource requests cannot combine -L with]
+  captures:
+    other: 'may not mix -l nodes with (-l \w+(?: or -l \w+)*)'
   title: the job mixes two ways of asking for resources
   meaning: -l nodes, -l ncpus, -l size and -L exclude each other.
   advice: 'Keep one of them, on the command line and in the #PBS lines together.'
   whose: user
   in_logs: 0
+  cases:
+    - when: mix -l nodes with -l
+      meaning: The job asks for -l nodes and also for {other}, which qsub does not allow together.
+      example: 'qsub: Jobs may not mix -l nodes with -l size or -l ncpus'
+    - when: cannot combine -L
+      meaning: >-
+        The job uses the -L syntax together with a request such as -l nodes, procs or mem, which qsub does not allow.
+      example: |-
+        qsub: resource requests cannot combine -L with -l memory, gres, geometry, opsys, reqattr, hostlist, or proc count requests
   source: src/include/pbs_error_db.h
   example: 'qsub: Jobs may not mix -l nodes with'
 
@@ -69,8 +80,13 @@
   needles:
     - Maximum number of jobs already in queue for user
     - total number of current user's jobs exceeds the queue limit
+  captures:
+    user: 'limit: user ([^\s,]+)'
+    queue: ', queue ([\w.-]*\w)'
   title: one user has as many jobs queued as max_user_queuable allows
-  meaning: That user's further jobs are refused until some end. Each member of an array counts.
+  meaning: >-
+    {user|That user} has reached max_user_queuable of the queue {queue|or the server}. Further jobs are refused until
+    some end. Each member of an array counts.
   advice: Submit fewer at once, or raise max_user_queuable on the queue or the server.
   whose: user
   source: src/include/pbs_error_db.h
@@ -85,11 +101,21 @@
     - 'job arrays are not allowed for queue:'
     - 'jobs are allowed for queue:'
   captures:
-    kind: does not allow ([a-z ]{1,30}(?:jobs|arrays))
+    kind: |-
+      does not allow ([a-z ]{1,30}(?:jobs|arrays))|((?:non-?)?(?:interactive|batch|rerunable|fault.tolerant) jobs?|job arrays) (?:is|are) not allowed
+    queue: ', queue ([\w.-]*\w)'
   title: the queue does not take this type of job
-  meaning: The queue's disallowed_types excludes {kind|it}.
+  meaning: disallowed_types of the queue {queue|that was asked for} excludes {kind|this type of job}.
   advice: Choose another queue, or change disallowed_types.
   whose: user
+  cases:
+    - when: not allow interactive|interactive job is not
+      title: the queue does not take interactive jobs
+      meaning: >-
+        The job was submitted with -I, and disallowed_types of the queue {queue|that it went to} excludes interactive
+        jobs.
+      example: |-
+        qsub: submit error (Queue does not allow interactive jobs MSG=interactive job is not allowed for queue: user bob@login, queue fast)
   source: src/include/pbs_error_db.h
   example: 'qsub: Queue does not allow interactive jobs'
 
@@ -112,6 +138,7 @@
   advice: Write a range such as `-t 1-100%10`, within those limits.
   whose: user
   in_logs: 0
+  overruled_by: [torque-array-too-large]
   source: src/include/pbs_error_db.h
   example: 'qsub: Bad Job Array Request'
 
@@ -139,6 +166,7 @@
   advice: Read the server's log at that time, and check that trqauthd runs.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/include/pbs_error_db.h
   example: 'qsub: Error writing data to socket'
 
@@ -151,6 +179,7 @@
   advice: Check that it runs, and that ports 15001 to 15003 are open.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/include/pbs_error_db.h
   example: 'qsub: Can not establish connection'
 
@@ -182,6 +211,7 @@
   needles:
     - Current sub state does not allow transaction
     - The requested state or substate can't be set from the job's current state
+    - Current sub state does not allow trasaction
   fallback: true
   title: the job cannot go from its present state to the one asked for
   meaning: It is starting, ending or complete.
@@ -248,7 +278,9 @@
 
 - id: torque-unalterable
   rule: command-refused
-  needles: [The requested attribute cannot be altered after submission]
+  needles:
+    - The requested attribute cannot be altered after submission
+    - The -L attribute cannot be modified after submission
   title: that attribute is fixed when the job is submitted
   meaning: qalter cannot change it.
   advice: Delete the job, and submit it again.
@@ -287,7 +319,8 @@
     group: of group ([\w$/.@+-]{0,160}[\w/])
   subject: user
   title: the job's owner is not in the group that the job names
-  meaning: On the server, {user|the user} is no member of {group|that group}.
+  meaning: >-
+    The job asks to run in the group {group|that it names}. On the server, {user|the user} is no member of that group.
   advice: Correct `-W group_list`, or check `id {user}` on the server.
   whose: user
   in_logs: 5
@@ -297,8 +330,13 @@
 - id: torque-proxy-refused
   rule: authorization-denied
   needles: [is attempting to submit a proxy job for user]
+  captures:
+    user: '[Uu]ser ''?([^\s'']+)''? is attempting'
+    other: proxy job for user '?([\w.@-]*\w)
   title: only a manager may submit a job for another user
-  meaning: The job was submitted with -P by someone who is not in managers.
+  meaning: >-
+    {user|Someone} submitted a job with -P for {other|another user}, and is not in managers. In Torque -P names a
+    user, and not a project as in PBS Professional or Grid Engine.
   advice: Submit as that user, or as a manager.
   whose: user
   in_logs: 5

@@ -17,9 +17,11 @@
   rule: authorization-denied
   needles: ['ERROR: cannot set ']
   pattern: cannot set (?:TORQUE admins|\S+@\S* in \w+ list)
+  captures:
+    who: cannot set (\S+@\S*) in
   title: torque.setup cannot make the first manager
   meaning: >-
-    qmgr could not add the user to managers or operators. Usually the host's name differs between `hostname`,
+    qmgr could not add {who|the user} to managers or operators. Usually the host's name differs between `hostname`,
     /etc/hosts and server_name, or the new server did not start.
   advice: Make those three agree, with an address that is not loopback.
   whose: site
@@ -58,10 +60,13 @@
 - id: torque-caller-not-verified
   rule: authentication-failure
   needles: ['invalid pid: submitted:']
+  captures:
+    given: 'submitted: (\d+)'
+    seen: 'expected: (\d+)'
   title: trqauthd sees another process id than the client gives
   meaning: >-
     The client and trqauthd are in different process namespaces, as when the client runs in a container and trqauthd
-    outside it.
+    outside it. The client gave the process id {given|-}, and trqauthd sees {seen|-}.
   advice: Share the host's process namespace with the container, or run trqauthd inside it.
   whose: site
   in_logs: 0

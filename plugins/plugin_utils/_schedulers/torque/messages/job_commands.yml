@@ -23,6 +23,12 @@
   advice: Write `-W depend=afterokarray:ID[]`, in quotes.
   whose: user
   in_logs: 0
+  cases:
+    - when: must have closed bracket
+      title: an array's id in a dependency lacks its closing bracket
+      meaning: The dependency names an array with an opening bracket and no closing one.
+      example: |-
+        05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;Array range format invalid, must have closed bracket ']'
   source: src/server/req_register.c
   example: 05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;Arrays may only be given array dependencies
 
@@ -125,6 +131,15 @@
   advice: Ask an administrator.
   whose: user
   in_logs: 0
+  cases:
+    - when: requeue all jobs
+      title: only a manager may requeue all jobs
+      meaning: The caller ran `qrerun all`, and is not in the server's managers.
+      example: 'qrerun: Unauthorized Request MSG=You must be a manager to requeue all jobs'
+    - when: to use -c
+      title: only a manager or operator may clear completed jobs
+      meaning: The caller ran `qdel -c`, and is in neither managers nor operators.
+      example: 'qdel: Unauthorized Request MSG=must have operator or manager privilege to use -c parameter'
   source: src/server/req_delete.c and req_rerun.c
   example: 'qrerun: Unauthorized Request MSG=You must be a manager to requeue all jobs'
 

@@ -37,6 +37,14 @@
   advice: Compare np with `nproc` on the node, and look for old job folders in /dev/cpuset/torque.
   whose: site
   in_logs: 0
+  cases:
+    - when: contains no CPU at \S+ (?P<core>\d+)
+      title: the server assigned a core that the node does not have
+      meaning: >-
+        The job was given core {core}, which is not in this node's cpuset or hardware. Usually np in the nodes file is
+        above the node's real number of cores.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::add_cpus_to_jobset, TORQUE cpuset contains no CPU at os-index 16
   source: src/resmom/linux/cpuset.c
   example: |-
     05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::add_cpus_to_jobset, TORQUE cpuset contains no CPU at os-index 16
@@ -148,6 +156,20 @@
   advice: On a node with GPUs, check `nvidia-smi` and then restart pbs_mom. On others it is harmless.
   whose: site
   in_logs: 0
+  cases:
+    - when: cannot find nvidia-smi
+      title: the MoM cannot find nvidia-smi
+      meaning: This pbs_mom was built for GPUs, and nvidia-smi is not on its PATH. So it reports no GPUs.
+      example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;cannot find nvidia-smi in PATH
+    - when: Unknown Nvidia driver version
+      title: the MoM does not know this release of the NVIDIA driver
+      meaning: This pbs_mom cannot read the status of GPUs from that release of the driver.
+      advice: Use a Torque that is built with NVML for this driver.
+      example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;Unknown Nvidia driver version
+    - when: No Nvidia driver loaded
+      title: the NVIDIA driver is not loaded on the node
+      meaning: This pbs_mom was built for GPUs, and the kernel has no module nvidia. So it reports no GPUs.
+      example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;No Nvidia driver loaded
   source: src/resmom/nvidia.c
   example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;No Nvidia driver loaded
 
@@ -199,6 +221,15 @@
   advice: Run `id {user}` on that node.
   whose: site
   in_logs: 0
+  cases:
+    - when: no group entry for group (?P<group>[^\s,]+)
+      title: the job's group does not exist on the node
+      meaning: >-
+        The node cannot look up the group {group}, in which the job is to run. It is missing there, or the directory
+        service does not answer.
+      advice: Run `getent group {group}` on that node.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;no group entry for group chem, user=bob, errno=0 (Success)
   source: src/resmom/mom_main.c and catch_child.c
   example: 'WARNING:  passwd file is corrupt (job requests user ''bob'' - not found in local passwd file)'
 
@@ -289,6 +320,11 @@
   advice: Check that the folder exists, has space and has mode 1777.
   whose: site
   in_logs: 0
+  cases:
+    - when: cannot stat stdout/stderr spool
+      title: a node's spool folder is missing
+      meaning: The MoM cannot find the folder in which it keeps the output of running jobs.
+      example: 'ALERT:  cannot stat stdout/stderr spool directory ''/var/spool/torque/spool/'''
   source: src/resmom/mom_main.c
   example: 'ALERT:  cannot stat stdout/stderr spool directory ''/var/spool/torque/spool/'''
 
@@ -300,5 +336,10 @@
   advice: Give the full id of a job of the same user that runs on this node.
   whose: user
   in_logs: 0
+  cases:
+    - when: could not find job (?P<wanted>\S+)
+      title: pbs_track names a job that does not run on this node
+      meaning: The MoM on this node has no job {wanted}.
+      example: 'pbs_track: MOM could not find job 7.head'
   source: src/cmds/pbs_track.c
   example: 'pbs_track: MOM could not find job 7.head'

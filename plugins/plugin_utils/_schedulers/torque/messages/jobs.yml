@@ -33,11 +33,12 @@
     - Execution server rejected
   captures:
     node: send to MOM '([^']+)'
+    host: REJHOST=([\w.-]+)
   subject: node
   title: the server cannot hand a job to a node
   meaning: >-
     The server could not hand a job to {node|a node}. Usually that node's MoM is down or did not answer in time.
-    Otherwise it refused the job.
+    Otherwise it refused the job. The node is {host|-}.
   advice: Once the cause is gone, release the job with `releasehold -a JOB` or `qrls JOB`.
   candidates:
     - rule: node-down
@@ -53,7 +54,18 @@
   whose: site
   in_logs: 3
   cured_by: pbs_qmgr:tcp_timeout
+  weight: symptom
   overruled_by: [torque-mom-not-contacted]
+  cases:
+    - when: MOM rejected/timeout|child timed-out
+      title: a node's MoM did not take a job in time
+      meaning: >-
+        The server sent a job to a node, and the MoM did not confirm it in time or refused it. The job goes back to
+        the queue. Usually that MoM is down, hangs or is slow in its prologue.
+      advice: >-
+        Read the MoM's log on the job's first node, and try `momctl -d 3 -h NODE`. Compare tcp_timeout with the time
+        that a start takes.
+      example: 05/03/2024 10:00:01  S    unable to run job, MOM rejected/timeout
   source: src/server/req_runjob.c
   example: 05/03/2024 10:00:01  S    unable to run job, MOM rejected/rc=-1
 
@@ -70,6 +82,10 @@
   advice: Compare nodes, ppn and properties with `pbsnodes -a`.
   whose: user
   cases:
+    - when: exceeds available cluster nodes, (?P<asked>\d+) requested, (?P<have>\d+) available
+      meaning: >-
+        No set of nodes has what the job asks for. It needs {asked} nodes, and the server counts {have} that fit.
+      example: 'qrun: job allocation request exceeds available cluster nodes, 4 requested, 2 available'
     - beside: |-
         nodes=\d+(?::(?:\w+=\d+|shared|exclusive\w*|default))*:(?!shared|exclusive|default)(?P<property>[A-Za-z][\w-]*)(?![\w=-])
       meaning: >-
@@ -101,6 +117,16 @@
   advice: Check on that node that the version 1 cgroup controllers are mounted. Torque cannot use version
     2.
   whose: site
+  weight: symptom
+  cases:
+    - when: Could not create cpuset
+      title: a node cannot create the job's cpuset
+      meaning: >-
+        The MoM could not create a cpuset for the job. The cpuset file system is not mounted, or the job was given
+        cores that the node does not have.
+      advice: Read the lines above in the MoM's log, and compare np with the node's cores.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::im_join_job_as_sister, Could not create cpuset for job 7.head.
   source: src/include/pbs_error_db.h
   example: 'pbs_mom: LOG_ERROR::TMomFinalizeChild, Could not create cgroups for job 7.head.'
 

@@ -39,6 +39,7 @@
   meaning: Another process has the port or socket. It is often an earlier copy of the daemon.
   advice: Find it with `ss -ltnp`. The server uses port 15001, and the MoM 15002 and 15003.
   whose: site
+  weight: symptom
   source: src/include/pbs_error_db.h
   example: 05/03/2024 10:00:01;0001;PBS_Server.9;Svr;PBS_Server;Error listening on socket
 
@@ -49,6 +50,13 @@
   meaning: Under $tmpdir, a file or another user's folder has the job's name.
   advice: Look at it on that node, and move it away.
   whose: site
+  cases:
+    - when: owned by another user
+      title: the job's temporary folder exists already, and belongs to another user
+      meaning: >-
+        Under $tmpdir, another user's folder has the job's id as its name. It may be left from an earlier job with
+        that id.
+      example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;tmpdir owned by another user
   source: src/include/pbs_error_db.h
   example: 05/03/2024 10:00:01;0001;pbs_mom.9;Svr;pbs_mom;tmpdir owned by another user
 
@@ -113,6 +121,7 @@
   advice: If the node has GPUs, make `nvidia-smi` work there, then restart pbs_mom.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/include/pbs_error_db.h
   example: 05/03/2024 10:00:01;0001;pbs_mom.9;Svr;pbs_mom;NVIDIA GPU not initialized
 
@@ -197,5 +206,6 @@
   advice: Pause between submissions or use arrays, and look for clients that poll in a loop.
   whose: site
   in_logs: 20
+  overruled_by: [torque-iff-not-setuid]
   source: src/include/pbs_error_db.h
   example: 05/03/2024 10:00:01;0001;PBS_Server.9;Svr;PBS_Server;cannot bind to reserved port

@@ -53,6 +53,14 @@
   advice: Correct that line, and check the name with `getent hosts` on the server.
   whose: site
   in_logs: 0
+  cases:
+    - when: doesn't start with alpha
+      title: a name in server_priv/nodes does not start with a letter
+      meaning: >-
+        The entry {node|that the line names} does not start with a letter, as a node's name must. An address cannot
+        stand there.
+      example: |-
+        05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::setup_nodes, token "10.1.0.9" doesn't start with alpha on line 2
   source: src/server/node_func.c
   example: |-
     05/03/2024 10:00:01.000;01;PBS_Server.9;Svr;PBS_Server;LOG_ERROR::setup_nodes, could not create node "n7", error = 15010
@@ -119,6 +127,7 @@
     Compare $pbsserver in mom_priv/config and the node's name in server_priv/nodes with `getent hosts` on both hosts.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/resmom/mom_server.c
   example: |-
     05/03/2024 10:00:01.000;01;   pbs_mom.9;Svr;pbs_mom;LOG_ERROR::send_update_to_a_server, Status not successfully updated for 5 MOM status update intervals

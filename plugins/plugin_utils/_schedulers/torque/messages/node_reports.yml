@@ -45,6 +45,14 @@
     `qstat` shows that it has ended.
   whose: site
   in_logs: 0
+  cases:
+    - when: rejected job obit - 150(?:08|10)\b
+      title: the server does not admit the node that reports a job's end
+      meaning: >-
+        The server refused the report with an error about the sender's host. The node's address does not resolve to
+        the name under which the server knows it.
+      advice: Compare `getent hosts` for the node's name and address on the server with server_priv/nodes.
+      example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;server rejected job obit - 15008
   source: src/server/req_jobobit.c and src/resmom/catch_child.c
   example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;server rejected job obit - unexpected job state
 
@@ -90,7 +98,7 @@
 
 - id: torque-stream-lost
   rule: node-down
-  needles: ['is no longer valid, connection may have been closed remotely']
+  needles: ['is no longer valid, connection may have been closed remotely', 'is bad, remote service may be down']
   captures:
     node: connection to (\S+) is
   title: the server lost its connection to a node's MoM
@@ -214,6 +222,11 @@
   advice: Look at the job with `qstat -f`, and at server_priv/nodes.
   whose: site
   in_logs: 0
+  cases:
+    - when: has no exec host list
+      meaning: At its start the server read a running job without a list of nodes, and put a system hold on it.
+      example: |-
+        05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;Job 7.head file says it is in a running state but has no exec host list, adding system hold
   source: src/server/pbsd_init.c
   example: |-
     05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;Job 7.head file says it is in a running state but has no exec host list, adding system hold
@@ -226,6 +239,13 @@
   advice: Send a test mail as root on the server.
   whose: site
   in_logs: 0
+  cases:
+    - when: Sendmail command returned (?:127|32512)\b
+      title: the server cannot find its sendmail program
+      meaning: The shell did not find the mail program that pbs_server was built with, so no mail about jobs is sent.
+      advice: Install a mail system that provides sendmail on the server's host.
+      example: |-
+        05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;Sendmail command returned 32512. Mail may not have been sent
   source: src/server/svr_mail.c
   example: |-
     05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;Sendmail command returned 256. Mail may not have been sent
@@ -260,6 +280,14 @@
   whose: site
   in_logs: 0
   weight: symptom
+  cases:
+    - when: request '(?P<request>\w+)' from (?P<peer>[\d.]+)\S* for job .*does not exist locally
+      title: a node got a request about a job that it does not have
+      meaning: >-
+        The MoM at {peer} sent {request} for a job that this node has dropped already or never joined. That follows a
+        failed start or a restart of a MoM.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;ERROR: received request 'KILL_JOB' from 10.1.0.9:1022 for job '7.head' (job does not exist locally)
   source: src/resmom/mom_comm.c
   example: |-
     05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;ERROR: received request 'KILL_JOB' from 10.1.0.9:1022 for job '7.head' (job does not exist locally)

@@ -77,6 +77,11 @@
   advice: Give a future time such as 2030-01-31T12:00:00Z, or 0 to remove it.
   whose: user
   in_logs: 0
+  cases:
+    - when: is in the past
+      title: a node's TTL is in the past
+      meaning: The time to live must be in the future, so the node is unchanged.
+      example: 'qmgr obj=n1 svr=default: The time to live date is in the past'
   source: src/include/pbs_error_db.h
   example: 'qmgr obj=x svr=default: Bad UTC format, must be in the form'
 

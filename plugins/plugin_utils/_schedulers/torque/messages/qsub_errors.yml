@@ -33,8 +33,10 @@
 - id: torque-vmem-below-mem
   rule: submission-refused
   needles: [If p/vmem is set to a non-zero value]
+  captures:
+    said: (p?vmem='[^']*' which is less than p?mem='[^']*')
   title: the job asks for less virtual memory than memory
-  meaning: vmem or pvmem includes the memory in use, so qsub refuses a value below mem or pmem.
+  meaning: vmem or pvmem includes the memory in use, so qsub refuses a value below mem or pmem. The job has {said|-}.
   advice: Raise vmem, or leave it out.
   whose: user
   in_logs: 0
@@ -134,6 +136,11 @@
   advice: Run the filter by hand with the script as its input, and check the space in /tmp.
   whose: site
   in_logs: 0
+  cases:
+    - when: writing to filter stdin
+      title: the site's submit filter ended before it had read the script
+      meaning: qsub could not write the script to the filter. The filter failed at once, or does not read its input.
+      example: 'qsub: error writing to filter stdin'
   source: src/cmds/qsub_functions.c
   example: 'qsub: error writing to filter stdin'
 
@@ -159,6 +166,13 @@
   advice: Correct the request. Join mem and walltime with a comma, not a colon.
   whose: user
   in_logs: 0
+  cases:
+    - when: first character of property \((?P<property>[^)]*)\)
+      meaning: >-
+        The nodes request has {property} where a property is expected, and a property must start with a letter. Often
+        a comma or an equals sign is missing.
+      example: |-
+        05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::property, first character of property (4gb) not a letter
   source: src/server/node_manager.c, and src/cmds/qsub.c of Torque 2
   example: |-
     05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::property, first character of property (4gb) not a letter

@@ -34,8 +34,10 @@
 - id: torque-queue-minimum
   rule: job-request-unsatisfiable
   needles: [Request doesn't meet minimum limit, cannot satisfy queue min]
+  captures:
+    resource: queue min (\w+) requirement
   title: the job asks for less than the queue's minimum
-  meaning: A request is below the queue's resources_min or req_information_min.
+  meaning: The job's {resource|request} is below the queue's minimum, in resources_min or req_information_min.
   advice: Choose a queue for smaller jobs, or ask for more.
   whose: user
   source: src/include/pbs_error_db.h

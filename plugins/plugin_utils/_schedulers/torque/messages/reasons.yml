@@ -26,6 +26,16 @@
   advice: Split the array, or raise that setting with qmgr.
   whose: user
   in_logs: 0
+  cases:
+    - when: array size too large
+      title: the array has more members than the server allows
+      meaning: The range after -t has more members than max_job_array_size, which is {limit|set on the server}.
+      example: 'qsub: submit error (Bad Job Array Request MSG=Requested array size too large, limit is 100)'
+    - when: slot limit
+      title: the array's slot limit is invalid or above the server's maximum
+      meaning: The number after % in -t is not one that the server accepts. Its max_slot_limit is {limit|lower}.
+      advice: Give a smaller positive number after %.
+      example: 'qsub: submit error (Bad Job Array Request MSG=Requested slot limit invalid, limit is 10)'
   source: src/server/req_quejob.c
   example: 'qsub: submit error (Requested array size too large, limit is 100)'
 
@@ -94,6 +104,13 @@
   advice: Run `id` or `getent group` for it on the server, and add it or repair the directory service.
   whose: site
   in_logs: 0
+  cases:
+    - when: locate group
+      title: the job names a group that the server does not know
+      meaning: >-
+        The job asks to run in the group {name}, and the server's host has no group of that name. Usually -W
+        group_list is wrong.
+      example: 'qsub: submit error (Bad GID for job execution MSG=cannot locate group lab in server group file)'
   source: src/server/geteusernam.c
   example: 'qsub: submit error (Bad GID for job execution MSG=cannot locate group lab in server group file)'
 
@@ -154,9 +171,12 @@
 - id: torque-job-file-not-created
   rule: spool-disk-full
   needles: ['cannot create job file ', cannot save job]
+  captures:
+    file: job file (/\S*[^\s)])
   title: a daemon cannot store a job
   meaning: >-
-    The daemon could not write the job's file. pbs_server keeps it in server_priv/jobs, and a MoM in mom_priv/jobs.
+    The daemon could not write {file|the job's file}. pbs_server keeps it in server_priv/jobs, and a MoM in
+    mom_priv/jobs.
   advice: Check the room, the free inodes and the owner of that folder.
   whose: site
   in_logs: 0
@@ -174,6 +194,7 @@
   advice: Compare the file server_name with the server's real name, and run `pgrep -a pbs_server` there.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/cmds/qsub_functions.c
   example: |-
     qsub: pbs_server daemon may not be running on host head or hostname in file '$TORQUEHOME/server_name' may be incorrect)
@@ -255,6 +276,26 @@
   advice: Check that the cgroup v1 controllers are mounted. If the line speaks of swap, the kernel needs swapaccount=1.
   whose: site
   in_logs: 0
+  cases:
+    - when: swap memory limits
+      title: the MoM cannot set a job's limit on swap
+      meaning: >-
+        The MoM could not write the limit on memory and swap to the job's cgroup, so it did not start the job. Usually
+        the kernel has no swap accounting.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::set_job_cgroup_memory_limits, Could not set swap memory limits for 7.head.
+    - when: resident memory limits
+      title: the MoM cannot set a job's memory limit
+      meaning: >-
+        The MoM could not write the memory limit to the job's cgroup, so it did not start the job. The memory
+        controller is missing, or the kernel refused the value.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::set_job_cgroup_memory_limits, Could not set resident memory limits for 7.head.
+    - when: add (?:pid|process) to
+      title: the MoM cannot move a job's process into its cgroups
+      meaning: The kernel refused the process. The job's cgroup is missing, or its cpuset has no cores or memory.
+      example: |-
+        05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::TMomFinalizeChild, Could not add process to cgroup. Job id 7.head
   source: src/resmom/start_exec.c
   example: |-
     05/03/2024 10:00:01.000;01;   pbs_mom.9;Svr;pbs_mom;LOG_ERROR::set_job_cgroup_memory_limits, Could not set swap memory limits for 7.head.

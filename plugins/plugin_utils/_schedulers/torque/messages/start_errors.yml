@@ -73,8 +73,13 @@
 - id: torque-user-mismatch
   rule: authentication-failure
   needles: ['User names do not match: submitted']
+  captures:
+    given: 'submitted: ([^\s,]+)'
+    seen: 'expected: (\S+)'
   title: trqauthd sees another user than the client claims to be
-  meaning: The client's name and its uid lead to different accounts, as with two names for one uid.
+  meaning: >-
+    The client's name and its uid lead to different accounts, as with two names for one uid. The client says
+    {given|-}, and its uid belongs to {seen|-}.
   advice: Compare `id` with `getent passwd UID` on that host.
   whose: site
   source: src/server/pbsd_main.c
@@ -83,8 +88,12 @@
 - id: torque-library-missing
   rule: config-invalid
   needles: ['shared libraries: libtorque']
+  captures:
+    library: 'libraries: (libtorque[\w.]*)'
   title: the Torque library cannot be found
-  meaning: libtorque is not installed, or its folder is not known to the loader.
+  meaning: >-
+    {library|libtorque} is not installed, or its folder is not known to the loader. After an upgrade, a program may
+    still ask for the old library.
   advice: Add Torque's lib folder to a file in /etc/ld.so.conf.d, and run `ldconfig`.
   whose: site
   in_logs: 0
@@ -123,8 +132,12 @@
   rule: config-invalid
   needles: [$tmpdir option is set to]
   pattern: does not exist
+  captures:
+    folder: is set to '?([^\s']+)
   title: the folder in $tmpdir does not exist
-  meaning: The MoM cannot make jobs' temporary folders there.
+  meaning: >-
+    $tmpdir names {folder|a folder}, which does not exist on the node. The MoM cannot make jobs' temporary folders
+    there.
   advice: Create or mount it on that node, or correct mom_priv/config.
   whose: site
   source: src/resmom/parse_config.c
