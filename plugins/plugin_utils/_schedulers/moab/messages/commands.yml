@@ -174,3 +174,69 @@
   in_logs: 0
   source: configure.ac
   example: 'configure: error: can''t find pbs-config or libpbs.a'
+
+- id: moab-cancel-refused
+  rule: command-refused
+  needles: ['ERROR: cannot cancel job ''']
+  title: the resource manager did not cancel the job for the scheduler
+  meaning: >-
+    The scheduler could not delete the job in Torque. Usually the job has ended, its first node is down, or the
+    scheduler's user is no Torque manager. In test mode, the scheduler cancels nothing.
+  advice: If the job is still to be deleted, run `qdel JOB`. It prints Torque's own reason if it fails.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c
+  example: 'ERROR:  cannot cancel job ''7'''
+
+- id: moab-run-not-idle
+  rule: command-refused
+  needles: [state must be idle)]
+  captures:
+    state: state '([^']+)'
+  title: the job cannot be started by hand, because it is not idle
+  meaning: runjob starts only idle jobs, and this one is in the state {state|that the line names}.
+  advice: See the job's state in `qstat -f JOB`. If it is held, find out why before you release it with `qrls JOB`.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c
+  example: job '7' is in state 'Hold'  (state must be idle)
+
+- id: moab-no-start-estimate
+  rule: job-waiting
+  needles: [cannot determine earliest start time for job, cannot find earliest start time for job]
+  title: the scheduler finds no time at which the job could start
+  meaning: >-
+    No set of nodes can run the job at any time that the scheduler can foresee. It asks for more than the working
+    nodes have, or a reservation or policy keeps it out.
+  advice: Read the reason for each node in `checkjob -v JOB`.
+  whose: site
+  in_logs: 0
+  weight: symptom
+  source: src/UserI.c
+  example: 'ERROR:    cannot determine earliest start time for job ''7'''
+
+- id: moab-reservation-denied
+  rule: authorization-denied
+  needles: [job denied access to reservation]
+  captures:
+    reservation: to reservation '([^']+)'
+  title: the job may not use that reservation
+  meaning: The access list of the reservation {reservation|that was named} does not admit the job.
+  advice: Compare the job's user, group, account and class with `diagnose -r`.
+  whose: user
+  in_logs: 0
+  source: src/UserI.c
+  example: 'NOTE:  job denied access to reservation ''work.0'''
+
+- id: moab-class-not-configured
+  rule: job-waiting
+  needles: [required classes not configured in partition]
+  captures:
+    partition: in partition (\S+)
+  title: no node of the partition serves the job's queue
+  meaning: The job's class is not configured on the nodes of the partition {partition|that it would use}.
+  advice: Check that the queue is started, and see the classes in `diagnose -n`.
+  whose: site
+  in_logs: 0
+  source: src/UserI.c
+  example: required classes not configured in partition DEFAULT ([fast 1:0])

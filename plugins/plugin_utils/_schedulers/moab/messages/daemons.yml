@@ -41,7 +41,7 @@
   needles: [lost connection to server, cannot request service]
   title: Moab or Maui dropped a client's request
   meaning: >-
-    Moab or Maui closed the connection before it answered. It crashed or is too busy, or the client is from a build
+    Moab or Maui did not answer the client's request. Usually it crashed or is too busy, or the client is from a build
     with another key.
   candidates:
     - rule: server-not-responding
@@ -181,3 +181,16 @@
   whose: site
   source: Public reports
   example: 'MOAB_INFO:  job preempted (node failure)'
+
+- id: moab-test-mode
+  rule: scheduling-disabled
+  needles: [cannot start job - test mode]
+  title: the scheduler is in test mode, and starts no jobs
+  meaning: In the mode TEST, the scheduler only shows what it would do.
+  advice: >-
+    First check that no other scheduler serves this server. If this one is to start jobs, set SERVERMODE to NORMAL and
+    restart it.
+  whose: site
+  in_logs: 0
+  source: src/MRM.c
+  example: '05/03 10:00:01 INFO:     cannot start job 7 (cannot start job - test mode)'

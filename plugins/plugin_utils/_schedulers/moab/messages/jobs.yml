@@ -84,8 +84,8 @@
   captures:
     idle: 'available: (\d+) <'
     needed: 'available: \d+ < (\d+)'
-  title: too few processors are idle for the job
-  meaning: Too few processors are idle for the job. It needs {needed|-}, and {idle|-} are idle.
+  title: too few processors or nodes are idle for the job
+  meaning: Too few processors or nodes are idle for the job. It needs {needed|-}, and the scheduler finds {idle|-}.
   candidates:
     - rule: job-waiting
       cause: The cluster is busy, or reserved.
@@ -237,8 +237,8 @@
     limit: wallclock limit \((\d+)\+
   title: the job was cancelled for passing its walltime
   meaning: >-
-    The job ran longer than the walltime that it asked for or got by default, and the scheduler cancelled it. The
-    limit was {limit|-} seconds.
+    The job ran longer than the walltime that it asked for or got by default. The scheduler cancels such a job once
+    JOBMAXOVERRUN has passed too. The limit was {limit|-} seconds.
   advice: Ask for more walltime in the job.
   whose: user
   source: src/MLimit.c

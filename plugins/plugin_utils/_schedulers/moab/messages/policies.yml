@@ -130,7 +130,9 @@
     value: limit of (\d+)
   subject: limit
   title: too many jobs of one owner wait, so the rest are blocked
-  meaning: The idle limit {limit|of a policy} lets only {value|some} jobs of {holder|that owner} be eligible at once.
+  meaning: >-
+    The idle limit {limit|of a policy} lets only some jobs of {holder|that owner} be eligible at once. Its value is
+    {value|-}.
   advice: They become eligible as others start. Find the limit in USERCFG, GROUPCFG, CLASSCFG or QOSCFG.
   whose: user
   source: src/moab/MPolicy.c

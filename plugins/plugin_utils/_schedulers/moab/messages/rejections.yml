@@ -305,7 +305,7 @@
   captures:
     said: resource manager - (.+)
   title: no resource manager can take the job
-  meaning: None has the job's queue and resources, or Torque is not reachable. Moab adds "{said|-}".
+  meaning: No resource manager has the job's queue and resources, or Torque is not reachable. Moab adds "{said|-}".
   advice: Check the queue's name, and the managers' state in `mdiag -R`.
   whose: user
   source: src/moab/MConst.c

@@ -202,7 +202,9 @@
   cases:
     - when: cancelled externally
       title: a job was deleted in Torque, and not by the scheduler
-      meaning: The job left Torque without the scheduler's doing. Usually someone deleted it with qdel.
+      meaning: >-
+        The job ended in Torque while the scheduler did not count it as running. Usually someone deleted it with qdel
+        while it waited.
       example: '05/03 10:00:01 ALERT:    job ''7'' was cancelled externally'
   source: src/MPBSI.c and MQueue.c
   example: '05/03 10:00:01 ALERT:    job ''7'' was cancelled externally'
@@ -277,3 +279,51 @@
   example: |-
     checkjob 7
     NOTE:  job violates constraints for partition main (the widget is stuck)
+
+- id: moab-node-stale
+  rule: node-down
+  needles: [has not been updated in]
+  pattern: '(?:ALERT: +node|WARNING: +node \S+) has not been updated in [\d:]+:\d\d'
+  captures:
+    age: updated in (\S+)
+  title: the scheduler has had no news of a node
+  meaning: >-
+    The resource manager has not reported the node for {age|a long time}. It was removed there, or the scheduler's
+    queries fail.
+  advice: Look for the node in `pbsnodes -a`.
+  whose: site
+  in_logs: 0
+  source: src/MNode.c and UserI.c
+  example: '05/03 10:00:01 WARNING:  node ''n1'' has not been updated in 1:00:00'
+
+- id: moab-node-busy-without-job
+  rule: job-state-stale
+  needles: [is busy but not assigned to an active job]
+  captures:
+    node: node '([^']+)'
+  title: a node is busy although the scheduler has no job on it
+  meaning: >-
+    The resource manager reports {node|the node} as busy. Usually leftover processes keep its load above $max_load, or
+    it still lists a job that has ended.
+  advice: Compare `pbsnodes` for that node with its processes.
+  whose: site
+  in_logs: 0
+  source: src/UserI.c
+  example: 'WARNING:  node ''n1'' is busy but not assigned to an active job'
+
+- id: moab-job-on-idle-node
+  rule: job-state-stale
+  needles: [RM state corruption.]
+  captures:
+    node: idle node '([^']+)'
+  title: the resource manager reports a node as idle although a job runs there
+  meaning: >-
+    Torque lists a running job on {node|a node}, and also reports that node as idle. The scheduler treats it as in
+    use. Just after a start that is harmless.
+  advice: If it lasts, compare `pbsnodes` for that node with `qstat -rn`.
+  whose: site
+  in_logs: 0
+  weight: remark
+  source: src/MRM.c
+  example: |-
+    05/03 10:00:01 ALERT:    RM state corruption.  job '7' has idle node 'n1' allocated (node forced to active state)

@@ -111,7 +111,9 @@
       meaning: >-
         The MoM refused a request from {host}, whose address is not that of its server or of a known node. Usually the
         server has several interfaces, or $pbsserver names another host.
-      advice: If that host is the server, add a $pbsserver line with that name to mom_priv/config.
+      advice: >-
+        Check whose address that is. Only if it is the server's, name it in a $pbsclient line in mom_priv/config. Such a
+        host can run jobs on the node as any user.
       example: |-
         05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;request type QueueJob from host head-ib rejected (host not authorized)
     - when: request not authorized from host (?P<host>[\w.-]*\w)
@@ -244,7 +246,7 @@
 
 - id: pbs-unauthorized-address
   rule: name-address-mismatch
-  needles: [unauthorized host, bad attempt to connect from, bad connect from]
+  needles: [unauthorized host, bad attempt to connect from, bad attempt to connect - unauthorized, bad connect from]
   captures:
     address: (?:connect from|unauthorized host) ([\w.-]*\w)
   title: a daemon was contacted from an address that it does not trust
@@ -263,7 +265,8 @@
       meaning: >-
         The query came from port {port}. The MoM answers only its server and known nodes, and only from a port below
         1024, which needs root.
-      advice: Run momctl as root on the server, or add the asking host as $pbsclient in mom_priv/config.
+      advice: >-
+        If the query was yours, run momctl as root on the server. Otherwise find the sender in the next line of the log.
       example: |-
         05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;LOG_ERROR::rm_request, bad attempt to connect - unauthorized (port: 40000)
   source: src/scheduler.basl/af_config.c
@@ -284,7 +287,7 @@
     - when: obj=
       beside: \b(?:create|c) (?:node|n) (?P<node>[\w.-]+)
       title: the server cannot resolve the name of the node that it is to create
-      meaning: The node {node} was not created, because its name has no address on the server.
+      meaning: The node {node} was not created. Usually its name has no address on the server.
       example: |-
         $ qmgr -c "create node n7"
         qmgr obj=n7 svr=default: Unknown node
@@ -316,69 +319,3 @@
         qsub: Access to queue is denied
   source: src/lib/Liblog/pbs_messages.c
   example: 'qsub: Access to queue is denied'
-
-- id: pbs-credential-expired
-  rule: authentication-failure
-  needles: [Expired credential, Credentials from future]
-  title: a credential's time is wrong, so the clocks probably differ
-  meaning: The credential was too old, or dated in the future, when the server checked it.
-  advice: Compare `date` on the client and the server, and repair time synchronisation.
-  whose: site
-  cases:
-    - when: from future
-      title: a credential is dated in the future, so the clocks differ
-      meaning: The clock of the host that made the credential is ahead of the server's.
-      example: 'qsub: Credentials from future'
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qsub: Expired credential'
-
-- id: pbs-credential-replayed
-  rule: authentication-failure
-  needles: [Credentials replayed]
-  title: a credential was used twice
-  meaning: MUNGE accepts each credential once. A client that retries against a slow server sends it again.
-  advice: Try again. If it is frequent, check how fast the server and munged answer.
-  whose: site
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qsub: Credentials replayed'
-
-- id: pbs-munge-missing
-  rule: authentication-failure
-  needles:
-    - munge executable not found
-    - cannot find munge executable
-    - Failed to load munge lib
-    - libmunge.so not found
-  title: MUNGE is not installed on this host
-  meaning: The cluster authenticates with MUNGE, and its program or library cannot be found.
-  advice: Install MUNGE with its development library, copy the cluster's key, and start munged.
-  whose: site
-  cases:
-    - when: munge executable not found
-      beside: 'munge_encode failed: (?P<said>.+?)(?= q[a-z]+: | pbsnodes: |$)'
-      title: the client cannot get a credential from munged
-      meaning: >-
-        Torque reports any failure of MUNGE as a missing program. Usually munged is not running on this host. MUNGE
-        itself says: {said}
-      advice: Run `munge -n` on this host, and start munged if that fails.
-      example: |-
-        munge_encode failed: Socket communication error (6)
-        qstat: munge executable not found, unable to authenticate
-    - when: munge lib|libmunge\.so
-      title: the MUNGE library cannot be loaded on this host
-      meaning: >-
-        The cluster authenticates with MUNGE, and libmunge.so cannot be loaded. Often only the development package has
-        a file of that name.
-      example: 'qsub: libmunge.so not found'
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qsub: munge executable not found'
-
-- id: pbs-auth-library
-  rule: authentication-failure
-  needles: [Failed to load auth lib]
-  title: the library for the authentication method cannot be loaded
-  meaning: PBS_AUTH_METHOD or PBS_SUPPORTED_AUTH_METHODS names a method whose library is missing.
-  advice: Correct the name in /etc/pbs.conf, or install the method's libauth library in PBS_EXEC/lib.
-  whose: site
-  source: src/lib/Liblog/pbs_messages.c
-  example: 05/03/2024 10:00:01;0001;pbs_mom;Svr;pbs_mom;Failed to load auth lib

@@ -101,7 +101,7 @@
         name leads to a wrong address.
       advice: If `ping` reaches that host, open port 15001 there. Otherwise compare `getent hosts` on both hosts.
       example: |-
-        No route to host
+        Network is unreachable
         qstat: cannot connect to server head (errno=15010)
     - when: err(?:no|or)=(?:104|32)\b|Connection reset by peer
       title: the server dropped the client's connection
@@ -113,9 +113,11 @@
     - when: err(?:no|or)=(?:98|99)\b
       title: the client could not get a local port for its connection
       meaning: >-
-        The client found no free port or address on its own host from which to reach {server|the server}. Usually a
-        burst of commands has used up the ports.
-      advice: Pause between commands, and look for scripts that poll in a loop.
+        The client found no free port or usable address on its own host from which to reach {server|the server}. A burst
+        of commands may have used up the ports, or a host's name leads to a wrong address.
+      advice: >-
+        If it comes and goes, look for scripts that poll in a loop. If it stays, check both hosts' names with `getent
+        hosts`, and that pbs_server runs.
       example: 'qstat: cannot connect to server head (errno=99)'
   source: src/cmds/pbsnodes.c
   example: 'pbsnodes: cannot connect to server head, error=15096'
@@ -138,7 +140,7 @@
       meaning: >-
         PBS_SERVER in /etc/pbs.conf is empty or still the placeholder from the installation, so PBS does not start.
       example: '*** The hostname of the PBS server in /etc/pbs.conf is invalid.'
-    - when: No default server name|server_name file
+    - when: server_name file
       title: Torque's server_name file is missing or empty
       meaning: The client reads the server's name from the file server_name in Torque's spool folder, and found none.
       example: No default server name - check server_name file.
@@ -266,9 +268,9 @@
     - when: No such file or directory|errno=2\b
       title: a file or folder that the daemon checks at its start is missing
       meaning: >-
-        The daemon checks the owner and mode of {file|its files}, and that path does not exist. Usually its spool was
-        not set up completely.
-      advice: Create the path, owned by root, or install the daemon's package again.
+        The daemon checks the owner and mode of {file|its files}, and that path does not exist. Its spool is not
+        mounted, or was not set up completely.
+      advice: Check the mount first. On a new installation, create the path with root as its owner.
       example: |-
         pbs_mom: No such file or directory (2) in chk_file_sec, Security violation "/var/spool/pbs/pbs_environment" resolves to "/var/spool/pbs/pbs_environment"
     - when: '" - (?P<part>/\S*) is not owned by admin'
@@ -297,7 +299,9 @@
   captures:
     daemon: another (server|mom|scheduler) running
   title: another copy of the daemon holds its lock
-  meaning: The {daemon|daemon} did not start, because an earlier copy of it still runs and holds its lock file.
+  meaning: >-
+    The {daemon|daemon} did not start, because another process holds its lock file. Usually that is an earlier copy of
+    it.
   advice: Find that copy with `pgrep -a pbs_`. If it hangs, end it before starting a new one.
   whose: site
   cases:

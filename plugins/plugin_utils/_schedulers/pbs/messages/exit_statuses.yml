@@ -275,8 +275,8 @@
     - when: xit_status ?= ?(?:134|262)\b
       title: the job's program aborted itself
       meaning: >-
-        Exit status {status} is signal 6. The program stopped at a failed assertion or an exception that it did not
-        catch.
+        Exit status {status} stands for signal 6. Usually the program stopped at a failed assertion or an exception that
+        it did not catch.
       example: |-
         PBS Job Id: 7.head
         Exit_status=134

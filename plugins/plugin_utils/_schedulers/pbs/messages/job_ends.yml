@@ -14,14 +14,6 @@
   advice: Submit the job again. The server's log around its start gives the reason.
   whose: site
   in_logs: 0
-  cases:
-    - when: Unable to rerun job at
-      meaning: >-
-        The job was running when pbs_server stopped, and could not be queued again at its start. Usually it is not
-        rerunnable.
-      example: |-
-        PBS Job Id: 7.head
-        Unable to rerun job at Server initialization
   source: src/server/pbsd_init.c
   example: |-
     PBS Job Id: 7.head
@@ -128,7 +120,7 @@
       title: a job was killed because one of its nodes stopped answering
       meaning: >-
         Code 1099 means that the job's first node lost its connection to the MoM on {node|another of its nodes}. That
-        node or its MoM crashed, often for lack of memory.
+        node or its MoM crashed or was restarted, or the network failed.
       example: '=>> PBS: job killed: node 1 (n2) requested job terminate, ''EOF'' (code 1099)'
   source: src/resmom/mom_main.c
   example: '=>> PBS: job killed: node 1 (n2) requested job die, code 15009'

@@ -33,8 +33,8 @@
         The output was copied to its destination. After that, the MoM on {node|the node} could not remove the spool
         file {file}. It was gone already, or its folder does not allow that.
       advice: >-
-        Check that the output arrived. Then check the mode of the node's spool, which must be 1777, and anything else
-        that removes files there.
+        Check that the output arrived. Then look at the owner and mode of that file's folder, and for anything else that
+        removes files there.
       example: |-
         PBS Job Id: 7.head
         Post job file processing error; job 7.head on host n1/0
@@ -82,26 +82,6 @@
       example: |-
         Unable to copy file /var/spool/7.OU to /data/a.o7
         /bin/cp: cannot create regular file '/data/a.o7': Permission denied
-    - when: Host key verification failed
-      title: a node cannot copy a job's output back, because SSH does not know the host's key
-      meaning: >-
-        The node copies the output to {target|the submit host} with scp as the job's owner, and SSH refuses because
-        that host's key is unknown or has changed.
-      advice: >-
-        Add the submit host's key to the nodes' ssh_known_hosts, or map a shared file system with $usecp in
-        mom_priv/config. The output waits in the node's folder undelivered.
-      example: |-
-        Unable to copy file /var/spool/7.OU to bob@login:/home/bob/a.o7
-        *** error from copy
-        Host key verification failed.
-    - when: Could not resolve hostname (?P<host>[\w.-]*\w)
-      title: a node cannot resolve the host to which it must copy a job's output
-      meaning: The output goes to the host that submitted the job, and the node finds no address for {host}.
-      advice: Make that name resolve on the nodes, or map a shared file system with $usecp in mom_priv/config.
-      example: |-
-        Unable to copy file /var/spool/7.OU to bob@login:/home/bob/a.o7
-        *** error from copy
-        ssh: Could not resolve hostname login: Name or service not known
   source: src/resmom/catch_child.c
   example: |-
     PBS Job Id: 7.head
@@ -253,7 +233,7 @@
     file: stage out file (\S+) failed
   title: a node copied a job's output, but could not remove its spool file
   meaning: The output was copied to its destination. After that, the MoM could not remove {file|the spool file}.
-  advice: Check that the output arrived, and that the node's spool has mode 1777.
+  advice: Check that the output arrived, and look at the owner and mode of that file's folder.
   whose: site
   in_logs: 0
   overruled_by: [pbs-output-not-copied]

@@ -32,8 +32,8 @@
         qsub: Bad UID for job execution
     - beside: (?:\bqsub (?:[^|;]*? )?|^#PBS +)-u (?P<other>[a-z_][\w.-]*)
       meaning: >-
-        The job asks with -u to run as {other}. The server does not know that account, or does not let the submitting
-        user act as it.
+        The job asks with -u to run as {other}. Probably the server does not know that account, or does not let the
+        submitting user act as it.
       advice: Leave -u out, or submit as that user.
       example: |-
         $ qsub -u dave a.sh
@@ -203,7 +203,7 @@
       advice: Run `id USER` on that node.
       example: |-
         05/03/2024 10:00:01;0008;pbs_mom;Job;7.head;job_start_error 15023 from node n2 could not JOIN_JOB successfully
-    - when: job_start_error(?! 150(?:10|59|61)\b) (?P<code>\d+) from node \S+ could not (?P<step>\w+)
+    - when: job_start_error(?! 15059\b) (?P<code>\d+) from node \S+ could not (?P<step>\w+)
       title: another node of the job failed to set it up
       meaning: The MoM on {peer} failed at the step {step} with error {code}, so the job did not start.
       advice: Read the MoM's log on that node for its reason.
@@ -222,7 +222,6 @@
     the prologue failed.
   advice: Read the job's error file, and the MoM's log on its first node at that time.
   whose: site
-  weight: symptom
   overruled_by: [script-line-endings, pbs-shell-missing]
   cases:
     - beside: See job standard error file
@@ -278,14 +277,6 @@
   advice: 'In `qstat -f JOB`, read Hold_Types, depend and comment. Once the reason is gone: `qrls JOB`.'
   whose: user
   cases:
-    - beside: Job held by '(?P<hook>[^']+)' hook
-      title: a hook of the site held the job
-      meaning: The hook {hook} put a hold on the job.
-      advice: Read the server's log for the hook's reason.
-      example: |-
-        Job Id: 8.head
-            job_state = H
-            comment = Job held by 'quota' hook on Fri May 3
     - beside: Job held by (?P<who>[\w.@-]+) on
       title: someone held the job
       meaning: '{who} put a hold on the job, and it waits until that is released.'

@@ -125,7 +125,8 @@
   captures:
     host: hostname for (?:specified server host )?'?([\w.-]*\w)
   title: the host cannot resolve its own name
-  meaning: '{host|What hostname prints} is neither in /etc/hosts nor in DNS, and PBS does not work without it.'
+  meaning: >-
+    {host|The host's own name} is neither in /etc/hosts nor in DNS, and PBS does not work without it.
   advice: Add the name to /etc/hosts with the host's real address, and check with `hostname -f`.
   whose: site
   source: src/server/pbsd_main.c

@@ -8,8 +8,8 @@
   subject: host
   title: the submitting host is not trusted
   meaning: >-
-    The job of {user|a user} came from {host|a host}, which the server does not trust for submission. That host is in
-    neither submit_hosts nor /etc/hosts.equiv under this name.
+    The job of {user|a user} came from {host|a host}, which the server does not trust for that user. Usually that host
+    is in neither submit_hosts nor /etc/hosts.equiv under this name.
   advice: >-
     If site policy allows it, add that one host with `qmgr -c 'set server submit_hosts += {host}'`, or set
     allow_node_submit for compute nodes.
@@ -48,8 +48,8 @@
     uid: UID (\d+) returned
   title: the calling user cannot be looked up
   meaning: >-
-    trqauthd or the server could not look up the calling user. The host has no account with the uid {uid|-}, or its
-    directory service did not answer.
+    trqauthd or the server could not look up or verify the calling user. Usually the host has no such account, or its
+    directory service did not answer. The uid is {uid|-}.
   advice: Run `getent passwd UID` on that host, repeatedly. Fix or cache the directory service (sssd, nscd).
   whose: site
   source: src/lib/Libifl/trq_auth.c
@@ -100,9 +100,9 @@
     - when: 'Hosts do not match(?:: Requested host (?P<asked>[^\s:]+): credential host: (?P<vouched>[\w.-]*\w))?'
       title: a request comes from another host than its credential names
       meaning: >-
-        The request came from {asked|one host}, but the credential of its connection is for {vouched|another host}.
-        The names do not resolve to the same address, so the server refused it. If they are different machines and it
-        fails only now and then, the server took another connection's credential.
+        The request came from {asked|one host}, but the credential of its connection is for {vouched|another host}. The
+        names do not resolve to the same address, so the server refused it. If they are different machines and it fails
+        only now and then, the server may have taken another connection's credential.
       advice: >-
         Run `getent hosts` for both names on the server. If they are one machine, make both lead to the same address.
       example: |-

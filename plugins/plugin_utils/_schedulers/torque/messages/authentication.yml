@@ -70,7 +70,8 @@
     peer: 'protocol -?\d+ from ([\d.]*\d)|node: "([^"]+)"'
   title: something speaks a protocol that the server does not know
   meaning: >-
-    The server could not read what {peer|a host} sent. That is a MoM or client of another release, or a port scanner.
+    The server could not read what {peer|a host} sent. Usually that is a MoM or client of another release, or a port
+    scanner.
   advice: Compare `pbs_mom --version` on that host with the server's release.
   whose: site
   in_logs: 0
@@ -78,28 +79,14 @@
   example: |-
     05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::process_pbs_server_port, Socket (9) Unknown protocol 7 from 10.1.0.9:1022
 
-- id: torque-listen-name-unresolved
-  rule: host-name-resolution
-  needles: [Error with getaddrinfo on host name]
-  captures:
-    host: on host name ([\w.-]*\w)
-  title: the server cannot resolve its own name, so it cannot listen
-  meaning: '{host|The server''s name} is neither in /etc/hosts nor in DNS on the server''s host.'
-  advice: Add the name to /etc/hosts with the host's real address.
-  whose: site
-  in_logs: 0
-  source: src/lib/Libnet/server_core.c
-  example: |-
-    05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;Error with getaddrinfo on host name head. Error code = -2, 'Name or service not known'.
-
 - id: torque-iff-not-setuid
   rule: authentication-failure
   needles: ['pbs_iff: file not setuid root', 'pbs_iff: cannot connect to ']
   pattern: not setuid root|errno=13\b
   title: pbs_iff is not setuid root, so users cannot authenticate
   meaning: >-
-    pbs_iff vouches for a user from a port below 1024, and needs root for that. It has lost its setuid bit, or is on a
-    nosuid mount.
+    pbs_iff vouches for a user from a port below 1024, and needs root for that. Usually it has lost its setuid bit, or
+    is on a nosuid mount.
   advice: Check that pbs_iff belongs to root and has mode 4755, on a mount that allows setuid.
   reads_inner_error: false
   whose: site

@@ -155,13 +155,13 @@
   cases:
     - when: Unable to read server database|svr_recov
       beside: cannot locate server database '(?P<file>[^']+)'
-      title: the server has no database, usually because it was never set up
+      title: the server's database file is missing
       meaning: >-
         The file {file} does not exist. On a new server, torque.setup or `pbs_server -t create` has not been run. On
         an old one, the file was lost or its folder is not mounted.
       advice: >-
-        On an old server, check the mount and restore the file. Use `pbs_server -t create` only on a new one, since it
-        erases the configuration and the jobs.
+        If this server has worked before, check the mount and restore the file from a backup. Use `pbs_server -t create`
+        only on a new server, because it erases the configuration and the jobs.
       example: |-
         05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::svr_recov_xml, cannot locate server database '/var/spool/torque/server_priv/serverdb'
         05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;LOG_ERROR::recov_svr_attr, Unable to read server database

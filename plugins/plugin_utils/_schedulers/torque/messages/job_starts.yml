@@ -64,8 +64,10 @@
   fallback: true
   captures:
     said: commit failed, rc=-?\d+ \((?!N/A)(.+)\)
-  title: a node's MoM took a job, and then did not start it
-  meaning: The last step of sending the job to its node failed. The error was "{said|-}".
+  title: the server could not finish sending a job
+  meaning: >-
+    The server was sending the job to its first node, or more rarely to another server, and that failed. The error was
+    "{said|-}".
   advice: Read the MoM's log on the job's first node at that time.
   whose: site
   in_logs: 0
@@ -106,7 +108,7 @@
   source: src/resmom/linux/mom_mach.c
   example: |-
     PBS Job Id: 7.head
-    Job start failed. Can't set "pvmem" limit: Illegal attribute or resource value.
+    Job start failed. Can't set "pvmem" limit: System error.
 
 - id: torque-script-not-executable
   rule: job-launch-failure
@@ -116,9 +118,9 @@
     script: execv of (\S+) failed
   title: a prologue or epilogue cannot be executed
   meaning: >-
-    The MoM could not execute {script}. If the file exists, its #! line is missing, names a missing interpreter, or
-    has a Windows line end.
-  advice: Check the first line of that script, and run it by hand on the node.
+    The MoM could not execute {script}. Usually its #! line is missing, names a missing interpreter, or has a Windows
+    line end. Otherwise its mode or its mount does not allow execution.
+  advice: Check the first line and the mode of that script on the node.
   reads_inner_error: false
   whose: site
   in_logs: 0
@@ -145,9 +147,9 @@
   needs_name: true
   title: the node cannot load the groups of the job's owner
   meaning: >-
-    The MoM could not build the user's list of groups, so the job does not start. The user is in more groups than it
-    has room for, or the lookup failed.
-  advice: Count the groups in `id USER` on that node.
+    The MoM could not build the user's list of groups, so the job does not start. It prints these words for any failure
+    of that step. The lookup failed, or the user is in more groups than the system allows.
+  advice: Run `id USER` on that node, and read the line above in the MoM's log.
   whose: site
   in_logs: 0
   source: src/resmom/start_exec.c
@@ -162,7 +164,7 @@
   meaning: >-
     The MoM could not create {folder|the job's folder under $tmpdir} as the job's owner. The folder above it is
     missing, full or not writable for users.
-  advice: Check $tmpdir in mom_priv/config. That folder needs mode 1777.
+  advice: Check $tmpdir in mom_priv/config. Every job's owner must be able to create a folder there.
   whose: site
   in_logs: 0
   source: src/resmom/start_exec.c
@@ -233,8 +235,8 @@
   needles: [Job missing PBS_O_HOST value, MSG=source host not specified]
   title: the job does not say from which host it was submitted
   meaning: >-
-    The server checks the owner against PBS_O_HOST, and the job lacks that variable. qsub always sets it, so a program
-    that submits through the library left it out.
+    The server checks the owner against PBS_O_HOST, and the job lacks that variable. qsub sets it, so the job probably
+    came from a program that submits through the library.
   advice: Have that program put PBS_O_HOST into the job's Variable_List.
   whose: site
   in_logs: 0

@@ -56,16 +56,6 @@
   cured_by: pbs_qmgr:tcp_timeout
   weight: symptom
   overruled_by: [torque-mom-not-contacted]
-  cases:
-    - when: MOM rejected/timeout|child timed-out
-      title: a node's MoM did not take a job in time
-      meaning: >-
-        The server sent a job to a node, and the MoM did not confirm it in time or refused it. The job goes back to
-        the queue. Usually that MoM is down, hangs or is slow in its prologue.
-      advice: >-
-        Read the MoM's log on the job's first node, and try `momctl -d 3 -h NODE`. Compare tcp_timeout with the time
-        that a start takes.
-      example: 05/03/2024 10:00:01  S    unable to run job, MOM rejected/timeout
   source: src/server/req_runjob.c
   example: 05/03/2024 10:00:01  S    unable to run job, MOM rejected/rc=-1
 
@@ -83,8 +73,7 @@
   whose: user
   cases:
     - when: exceeds available cluster nodes, (?P<asked>\d+) requested, (?P<have>\d+) available
-      meaning: >-
-        No set of nodes has what the job asks for. It needs {asked} nodes, and the server counts {have} that fit.
+      meaning: The job needs {asked} nodes, and the server counts only {have} in the whole cluster.
       example: 'qrun: job allocation request exceeds available cluster nodes, 4 requested, 2 available'
     - beside: |-
         nodes=\d+(?::(?:\w+=\d+|shared|exclusive\w*|default))*:(?!shared|exclusive|default)(?P<property>[A-Za-z][\w-]*)(?![\w=-])

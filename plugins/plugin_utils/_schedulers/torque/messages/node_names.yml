@@ -131,3 +131,17 @@
   source: src/resmom/mom_server.c
   example: |-
     05/03/2024 10:00:01.000;01;   pbs_mom.9;Svr;pbs_mom;LOG_ERROR::send_update_to_a_server, Status not successfully updated for 5 MOM status update intervals
+
+- id: torque-listen-name-unresolved
+  rule: host-name-resolution
+  needles: [Error with getaddrinfo on host name]
+  captures:
+    host: on host name ([\w.-]*\w)
+  title: the server cannot resolve its own name, so it cannot listen
+  meaning: '{host|The server''s name} is neither in /etc/hosts nor in DNS on the server''s host.'
+  advice: Add the name to /etc/hosts with the host's real address.
+  whose: site
+  in_logs: 0
+  source: src/lib/Libnet/server_core.c
+  example: |-
+    05/03/2024 10:00:01;0001;PBS_Server.7;Svr;PBS_Server;Error with getaddrinfo on host name head. Error code = -2, 'Name or service not known'.

@@ -49,8 +49,8 @@
     - when: rejected job obit - 150(?:08|10)\b
       title: the server does not admit the node that reports a job's end
       meaning: >-
-        The server refused the report with an error about the sender's host. The node's address does not resolve to
-        the name under which the server knows it.
+        The server refused the report with an error about the sender's host. Usually the node's address does not resolve
+        to the name under which the server knows it.
       advice: Compare `getent hosts` for the node's name and address on the server with server_priv/nodes.
       example: 05/03/2024 10:00:01;0001;pbs_mom.7;Svr;pbs_mom;server rejected job obit - 15008
   source: src/server/req_jobobit.c and src/resmom/catch_child.c

@@ -188,3 +188,57 @@
   in_logs: 0
   source: src/cmds/qsub_functions.c and qdel.c
   example: Connection to server timed out. Trying again
+
+- id: torque-submit-filter-failed
+  rule: submission-refused
+  needles: [submit filter returned an error code]
+  title: the site's submit filter refused the job, or crashed
+  meaning: qsub passes each script through the site's filter, which ended with an error.
+  advice: Read the filter's own lines above. SUBMITFILTER in torque.cfg names it; run it by hand as that user.
+  whose: site
+  in_logs: 0
+  preceded: 2
+  cases:
+    - beside: 'sh: -c: line \d+: (?P<said>(?:syntax error|unexpected EOF).{0,45}?)(?= sh: | qsub: |$)'
+      title: a special character in qsub's arguments broke the call of the submit filter
+      meaning: >-
+        qsub hands its own arguments to the site's submit filter through a shell, and does not quote them safely. A
+        character such as a bracket or a quote, usually in the job's name, broke that command, so the filter never
+        ran. The shell says: {said}
+      advice: >-
+        Take brackets and quotes out of the job's name and the other arguments, or put the options into the script.
+      example: |-
+        sh: -c: line 0: syntax error near unexpected token `)'
+        qsub: submit filter returned an error code, aborting job submission.
+    - when: 'Traceback \(most recent call last\): (?P<said>.+?) qsub: submit filter'
+      title: the site's submit filter crashed
+      meaning: >-
+        The filter, through which qsub passes each script, crashed with a Python traceback. The fault is in that
+        script. It ends with: {said}
+      example: |-
+        Traceback (most recent call last):
+        KeyError: 'nodes'
+        qsub: submit filter returned an error code, aborting job submission.
+    - when: '^(?P<said>.{8,}?) qsub: submit filter'
+      meaning: >-
+        qsub passes each script through the site's filter, which ended with an error. Just before, it printed
+        "{said}".
+      reads_inner_error: true
+      example: |-
+        Ask for a widget.
+        qsub: submit filter returned an error code, aborting job submission.
+  source: src/include/pbs_error_db.h
+  example: 'qsub: submit filter returned an error code'
+
+- id: torque-submit-filter-missing
+  rule: config-invalid
+  needles: ['qsub: invalid submit filter: "']
+  captures:
+    path: 'submit filter: "([^"]{1,160})"'
+  title: the submit filter does not exist
+  meaning: torque.cfg names {path|a filter} as SUBMITFILTER, and qsub cannot find it.
+  advice: Install the filter on this host, or correct the line.
+  whose: site
+  in_logs: 0
+  source: src/include/pbs_error_db.h
+  example: 'qsub: invalid submit filter: "/opt/filter"'

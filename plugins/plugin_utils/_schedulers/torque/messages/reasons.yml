@@ -32,8 +32,8 @@
       meaning: The range after -t has more members than max_job_array_size, which is {limit|set on the server}.
       example: 'qsub: submit error (Bad Job Array Request MSG=Requested array size too large, limit is 100)'
     - when: slot limit
-      title: the array's slot limit is invalid or above the server's maximum
-      meaning: The number after % in -t is not one that the server accepts. Its max_slot_limit is {limit|lower}.
+      title: the array's slot limit is above the server's maximum
+      meaning: The number after % in -t is above the server's max_slot_limit, which is {limit|lower}.
       advice: Give a smaller positive number after %.
       example: 'qsub: submit error (Bad Job Array Request MSG=Requested slot limit invalid, limit is 10)'
   source: src/server/req_quejob.c
