@@ -86,6 +86,13 @@
   title: slurmdbd's ArchiveDir or ArchiveScript cannot be used
   meaning: The folder or script that slurmdbd.conf names is missing, or is closed to SlurmUser.
   advice: Create it and give it to the user slurm, or remove the setting.
+  cases:
+    - when: archive (?P<kind>directory|script) (?P<place>[^\s:]+)
+      meaning: >-
+        slurmdbd.conf names the archive {kind} {place}. It is missing, is of the wrong kind, or is closed to SlurmUser.
+      reads_inner_error: true
+      example: >-
+        [2025-03-04T10:00:01.002] fatal: Failed to stat the archive directory /var/archive: No such file or directory
   whose: site
   source: src/slurmdbd/read_config.c
   example: 'slurmdbd: fatal: Failed to stat the archive directory /var/spool/archive: No such file or directory'
@@ -127,6 +134,14 @@
   title: the accounting database counts jobs as running that the controller no longer has
   meaning: The end of some jobs never reached slurmdbd. They go on using up limits and distort usage reports.
   advice: List them with `sacctmgr show runawayjobs`. Answering y ends them in the database and computes usage again.
+  cases:
+    - when: time than is possible
+      title: the usage in the accounting database is more than the cluster has, usually because of runaway jobs
+      meaning: >-
+        Usually the end of some jobs never reached slurmdbd, so it counts them as running. Oversubscribed nodes, or
+        nodes that were removed, give the same message.
+      example: >-
+        [2025-03-04T10:00:01.002] error: We have more allocated time than is possible (9000 > 3600) for cluster alpha(1)
   whose: site
   source: src/sacctmgr/runaway_job_functions.c
   example: >-
@@ -138,6 +153,15 @@
   title: the accounting query covers too much
   meaning: slurmdbd refuses a result above its size limit, or a range longer than MaxQueryTimeRange.
   advice: Ask for a shorter time with -S and -E, or for fewer users.
+  cases:
+    - when: Too wide
+      title: the accounting query covers a longer time than MaxQueryTimeRange allows
+      meaning: slurmdbd refuses a query whose start and end lie too far apart.
+      example: 'sacct: error: slurmdbd: Too wide of a date range in query'
+    - when: exceeds size
+      title: the answer to the accounting query is too large
+      meaning: slurmdbd refuses to send a result above its size limit. The query matches too many jobs.
+      example: 'sacct: error: slurmdbd: Query result exceeds size limit'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c

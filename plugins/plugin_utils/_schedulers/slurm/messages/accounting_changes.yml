@@ -8,9 +8,12 @@
     - is not in the accounting system, can't
     - tried to add associations where they were not allowed
     - only administrators can look at
+  captures:
+    action: Only admins\S* can ([a-z ]{3,50})
   title: the caller is no administrator or coordinator in Slurm's accounting
   meaning: >-
     slurmdbd allows that only to root, SlurmUser, users with an AdminLevel, and in part to an account's coordinators.
+    The refused action was to {action|-}.
   advice: Run it as root, or ask an administrator for the right.
   whose: user
   in_logs: 0
@@ -20,8 +23,10 @@
 - id: slurm-coordinator-lacks-qos
   rule: authorization-denied
   needles: [does not have the access to all the qos requested]
+  captures:
+    qos: qos requested \(([^)]+)\)
   title: a coordinator tried to hand out a QOS that the coordinator may not use
-  meaning: A coordinator can pass on only the QOS that they have themselves.
+  meaning: A coordinator can pass on only the QOS that they have themselves. The request was for {qos|-}.
   advice: Let an administrator make the change.
   whose: user
   in_logs: 0
@@ -43,9 +48,21 @@
     - No conditions given to remove
     - We need a cluster to dump
     - No blank names are allowed
+  captures:
+    what: Need (?:name of|a) ([a-z ]{3,20}?) (?:to add|for these)|We need a (cluster)
   title: the sacctmgr command lacks a name that it needs
-  meaning: A name is missing or empty, as when a shell variable is not set. A new user also needs an account.
+  meaning: >-
+    A name is missing or empty, as when a shell variable is not set. A new user also needs an account. The command lacks
+    the {what|-}.
   advice: Write it as in `sacctmgr add user alice account=physics`.
+  cases:
+    - when: No conditions given
+      title: sacctmgr was not told what to remove
+      meaning: >-
+        The command has no condition, such as a name, so sacctmgr removed nothing. A shell variable may have been empty.
+      example: |-
+        $ sacctmgr delete user
+         No conditions given to remove, not executing.
   whose: user
   in_logs: 0
   source: src/sacctmgr/account_functions.c
@@ -109,10 +126,12 @@
     - Raw usage can only be set to 0
     - You can't make an account be a child of it
     - You can't set qos equal to something and then add
+  captures:
+    what: ((?:Can't modify the|not allowed to remove|Raw usage can|You can't) [^.]{1,90})
   title: sacctmgr cannot make that kind of change
   meaning: >-
     Slurm's accounting does not allow it, even for root. Often a condition stands after set, where it belongs after
-    where.
+    where. It says: "{what|-}".
   advice: See `man sacctmgr`. To rename an account, add a new one and move its users.
   whose: user
   in_logs: 0
@@ -122,9 +141,12 @@
 - id: slurm-sacctmgr-time-invalid
   rule: command-refused
   needles: [Bad MaxWall time format, Bad GrpWall time format, Bad PreemptExemptTime format, Invalid purge unit]
+  captures:
+    value: 'time format: (\S+)|purge unit ''([^'']*)'''
   title: a time in an accounting setting is not in a form that Slurm knows
   meaning: >-
-    A limit is written as minutes, HH:MM:SS or DAYS-HH:MM:SS. A purge time is a number with hours, days or months.
+    A limit is written as minutes, HH:MM:SS or DAYS-HH:MM:SS. A purge time is a number with hours, days or months. It
+    was given as {value|-}.
   advice: Correct the value, as in MaxWall=2-00:00:00.
   whose: user
   in_logs: 0
@@ -172,10 +194,12 @@
     - Problem dumping archive
     - Can't save archive, create file
     - No archive dir given
+  captures:
+    why: 'Problem (?:loading archive file|dumping archive): (.{3,100})'
   title: slurmdbd could not write or load an archive
   meaning: >-
     slurmdbd opens the file itself, on its own host and as SlurmUser, so usually the path or its rights are wrong. A
-    load also fails if the file is damaged or the database refuses its records.
+    load also fails if the file is damaged or the database refuses its records. The answer was: {why|-}.
   advice: Read slurmdbd's log. Give a full path on slurmdbd's host that SlurmUser can use.
   whose: site
   in_logs: 0
@@ -185,8 +209,12 @@
 - id: slurm-runaway-check-needs-controller
   rule: server-unreachable
   needles: ['is not up, can''t check running jobs']
+  captures:
+    cluster: on cluster (\S+) is
   title: runaway jobs cannot be checked, because the cluster's slurmctld is not registered with slurmdbd
-  meaning: sacctmgr compares the database with the controller's queue, and slurmdbd has no address for that controller.
+  meaning: >-
+    sacctmgr compares the database with the controller's queue, and slurmdbd has no address for that controller. The
+    cluster is {cluster|-}.
   advice: Start or restart slurmctld, and look for its address in `sacctmgr show cluster`.
   whose: site
   in_logs: 0
@@ -200,8 +228,12 @@
     - TRES node usage is no longer reported
     - No valid TRES given
     - Job report only supports a single --tres
+  captures:
+    name: Not valid report (\S+)
   title: sreport does not have that report, or cannot make it for that resource
-  meaning: The report's name or --tres is not one that it accepts. A resource must also be in AccountingStorageTRES.
+  meaning: >-
+    The report's name or --tres is not one that it accepts. A resource must also be in AccountingStorageTRES. It has no
+    report {name|-}.
   advice: See `sreport help` and `sacctmgr show tres`.
   whose: user
   in_logs: 0
@@ -241,6 +273,11 @@
   title: the job has no valid wckey, and the cluster requires one
   meaning: The job names no wckey and its owner has no default, or the named one is not the owner's.
   advice: Give --wckey, or add one with `sacctmgr add user NAME wckey=KEY`.
+  cases:
+    - when: invalid wckey '(?P<key>[^']+)'
+      title: the job names a wckey that its owner does not have
+      meaning: The wckey {key} is not one of the user's in the accounting database.
+      example: '[2025-03-04T10:00:01.002] error: _job_create: invalid wckey ''alpha'' for user 1000.'
   whose: user
   in_logs: 0
   source: src/slurmctld/job_mgr.c

@@ -19,6 +19,18 @@
   title: the change would take away a user's default account or QOS
   meaning: Every user needs a default account, and a default QOS that the user may use.
   advice: Set another DefaultAccount or DefaultQOS first.
+  cases:
+    - when: default qos
+      title: the change would leave users with a default QOS that they may not use
+      meaning: >-
+        An association's default QOS must be among those that it may use. Either the default is not in its list, or the
+        change takes it out.
+      example: >-
+        sacctmgr: error: This request would make it so some associations would not have access to their default qos.
+    - when: default account
+      title: a user's default account cannot be removed
+      meaning: The user has other accounts, and one of them must become the default first.
+      example: 'sacctmgr: error: You can not remove the default account of a user'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -35,6 +47,18 @@
   title: the account that the command names does not exist, or is the parent already
   meaning: sacctmgr needs an existing account on that cluster, and a parent other than the present one.
   advice: See `sacctmgr show assoc tree`, and add the account first.
+  cases:
+    - when: already child
+      title: the account is already under that parent
+      meaning: sacctmgr was asked to move the account to where it is, so nothing changed.
+      advice: Nothing needs to be done.
+      example: 'sacctmgr: error: Account already child of parent account specified'
+    - when: (?:Parent Account|This account) '?(?P<name>[\w.-]+)'? doesn't exist
+      title: the account that the command names does not exist
+      meaning: The accounting database has no account {name}. It must be added first.
+      example: |-
+        $ sacctmgr add user bob account=physics
+         This account 'physics' doesn't exist.
   whose: user
   in_logs: 0
   overruled_by: [slurm-account-not-on-cluster]
@@ -72,6 +96,19 @@
     What was to be added exists already, or nothing matches the condition. sacctmgr then exits with 1, although nothing
     is broken.
   advice: Look with `sacctmgr show assoc`. Names are stored in lower case.
+  cases:
+    - when: Nothing new added|already exists
+      title: what sacctmgr was to add exists already
+      meaning: The database has it, so nothing was added. sacctmgr may then exit with 1, although nothing is broken.
+      example: |-
+        $ sacctmgr -i add cluster alpha
+         Nothing new added.
+    - when: Nothing (?:modified|deleted)
+      title: nothing matches the sacctmgr command's condition, or the value is set already
+      meaning: No user, account or QOS fits all the names after where, or the change makes no difference.
+      example: |-
+        $ sacctmgr -i modify user bob set MaxJobs=2
+         Nothing modified
   whose: user
   in_logs: 0
   weight: symptom
@@ -111,11 +148,24 @@
     - No cluster '
     - it is an invalid entry for SLURM_CLUSTERS
     - No clusters can be reached now
+  captures:
+    cluster: No cluster '([^']+)'|'([^']+)' can't be reached
   title: the cluster that the command names is unknown or cannot take the job
   meaning: >-
     --clusters asks slurmdbd for that cluster's controller. No such cluster is registered and up, or none has the
-    features.
+    features. The command names {cluster|-}.
   advice: See `sacctmgr show cluster`, or leave out -M and SLURM_CLUSTERS.
+  cases:
+    - when: No cluster '(?P<name>[^']+)'
+      title: the cluster that the command names is not in the accounting database
+      meaning: >-
+        slurmdbd knows no cluster {name}. The name after -M or in SLURM_CLUSTERS is misspelt, or belongs to another
+        site.
+      example: 'sbatch: error: No cluster ''beta'' known by database.'
+    - when: cluster feature|No eligible clusters
+      title: no cluster of the federation fits the job
+      meaning: None of the clusters that the job may use is active and has the features of its --cluster-constraint.
+      example: 'sbatch: error: Batch job submission failed: Invalid cluster feature specification'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -154,9 +204,12 @@
     - Unable to convert Data type
     - Request matched more than one object
     - 'Request to parse '
+  captures:
+    what: ((?:Query empty|Jobs description entry|Data parser|Unable to convert Data|Request matched|Request to parse)[^".]{1,90})
   title: a request to slurmrestd does not fit the API's schema
   meaning: >-
     A field is missing, has the wrong type, or matches several objects. The fields change between versions of the API.
+    slurmrestd says: {what|-}.
   advice: Compare the request with /openapi/v3 of this slurmrestd.
   whose: user
   in_logs: 0

@@ -162,6 +162,11 @@
       example: |-
         $ scontrol update jobid=7 timelimit=2:00:00
         slurm_update error: Access/permission denied
+    - when: rebooting of nodes
+      title: only an administrator may ask for a reboot of a job's nodes
+      meaning: The job has --reboot, which this cluster does not allow to ordinary users.
+      advice: Leave out --reboot.
+      example: 'sbatch: error: rebooting of nodes is only allowed for admins'
   source: src/common/slurm_errno.c
   example: 'slurm_update error: Access/permission denied'
 
@@ -187,8 +192,12 @@
     - Invalid group ID
     - Unable to resolve group ID to group name
     - Missing UNIX group in the system
+  captures:
+    group: 'Invalid group id: (\S+)'
   title: the controller does not know the user's group
-  meaning: The group of the request cannot be looked up on the controller, or the user is not in it there.
+  meaning: >-
+    The group of the request cannot be looked up on the controller, or the user is not in it there. The group is
+    {group|-}.
   advice: Run `id USER` on the controller and on the submit host, and make them agree.
   whose: site
   in_logs: 0
@@ -207,11 +216,24 @@
     - Slurmd could not set UID or GID
   captures:
     uid: uid[ =]+(\d+)
+    host: on node ([\w.-]+)
   title: the job's owner has no account on a node or on the controller
   meaning: >-
     A host cannot look up the job's owner, uid {uid|as in the job}, or the owner's group. Users must exist with the same
     ids on every host.
   advice: Run `id USER` on the node and on the controller. Add the account, or repair SSSD or LDAP there.
+  cases:
+    - when: Group ID not found
+      title: the job's group does not exist on the node
+      meaning: >-
+        The node cannot look up the group id of the job's owner. Groups must exist with the same ids on every host.
+      example: 'srun: error: Task launch for 7.0 failed on node n1: Group ID not found on host'
+    - when: User not found on host
+      title: the job's owner has no account on the node
+      meaning: >-
+        slurmd on {host|the node} cannot look up the owner's uid. The account was not created there, or LDAP or SSSD
+        does not work there.
+      example: 'srun: error: Task launch for 7.0 failed on node n1: User not found on host'
   whose: site
   source: src/slurmd/slurmd/req.c
   example: 'srun: error: Task launch for StepId=7.0 failed on node node01: User not found on host'

@@ -9,11 +9,13 @@
     - systemd scope for slurmstepd could not be set
     - Could not create scope directory
     - Scope init timed out
+  captures:
+    why: 'system daemon: (.{3,120})'
   title: the cgroup/v2 plugin cannot get its scope from systemd over D-Bus
   meaning: >-
     slurmd asks systemd for a cgroup scope for its jobs, and did not get one. Usually it runs in a container that has no
     systemd or D-Bus, or whose /sys/fs/cgroup is not writable. On a host, D-Bus is down or the old scope is in a failed
-    state.
+    state. D-Bus says: {why|-}.
   advice: >-
     On a host, start dbus and run `systemctl reset-failed`. In a container, set IgnoreSystemd=yes in cgroup.conf with a
     writable cgroup tree, or CgroupPlugin=disabled.

@@ -196,8 +196,10 @@
 - id: slurm-suspend-exclusion-invalid
   rule: config-warning
   needles: [Invalid SuspendExcNodes, Invalid SuspendExcPart]
+  captures:
+    name: Invalid SuspendExc\w+ (\S+)
   title: SuspendExcNodes or SuspendExcParts names something that does not exist
-  meaning: Slurm ignores it, so nodes that were meant to stay up may be powered down.
+  meaning: Slurm ignores it, so nodes that were meant to stay up may be powered down. The value is {name|-}.
   advice: Correct the list.
   whose: site
   in_logs: 0

@@ -28,8 +28,10 @@
 - id: slurm-node-set-name-taken
   rule: config-invalid
   needles: [overlaps with an existing NodeName, Please rename the NodeSet in slurm.conf]
+  captures:
+    name: with name (\S+) overlaps
   title: a NodeSet has the same name as a node
-  meaning: Both kinds of name can stand in a partition's Nodes, so they must differ.
+  meaning: Both kinds of name can stand in a partition's Nodes, so they must differ. The name is {name|-}.
   advice: Rename the NodeSet.
   whose: site
   in_logs: 0

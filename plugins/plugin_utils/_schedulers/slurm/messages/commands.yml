@@ -37,10 +37,11 @@
   pattern: must not|can not|larger than|includes unexpected|SLUID|Invalid job id(?! specified)|Bad job|at least one
   captures:
     word: Invalid job id:? ([^\s]+)
+    given: 'specified: ([^\s:]+)'
   title: a job id is empty or malformed
   meaning: >-
     The command got something that is no job id. It was "{word|-}". Usually a script passed an empty value, or sbatch's
-    whole sentence, because the submission failed or its output was not parsed.
+    whole sentence, because the submission failed or its output was not parsed. It cannot read "{given|-}".
   advice: Take ids from `sbatch --parsable`.
   whose: user
   in_logs: 0
@@ -85,6 +86,11 @@
         The node still reports less memory, fewer CPUs or fewer GPUs than slurm.conf declares, so Slurm refuses to
         change its state.
       example: 'slurmctld: Invalid node state transition requested for node n1 from=INVAL to=RESUME'
+    - when: node (?P<name>\S+) from=(?P<old>\w+) to=(?P<new>\w+)
+      meaning: >-
+        The node {name} is {old}, and Slurm does not change that to {new}. Only a node that is down, drained or
+        rebooting can be resumed.
+      example: '[2025-03-04T10:00:01.002] Invalid node state transition requested for node n1 from=IDLE to=RESUME'
   source: src/common/slurm_errno.c
   example: 'slurm_update error: Invalid node state specified'
 
@@ -200,6 +206,11 @@
     The cluster's plugins or settings do not offer it, or the job does not allow it now, as with a requeue after
     --no-requeue.
   advice: Read slurmctld's log for the reason.
+  cases:
+    - when: not supported on this system
+      title: the cluster's plugins or settings do not support the operation
+      meaning: This Slurm is not built or set up for what the command asks.
+      example: 'scontrol: error: Requested operation not supported on this system'
   whose: user
   in_logs: 0
   overruled_by: [slurm-step-waits]
@@ -212,6 +223,21 @@
   title: a reservation or partition cannot be changed while it is in use
   meaning: Jobs run or wait in it, or it has already begun.
   advice: Find the jobs with `squeue -R NAME` or `squeue -p NAME`, and wait for them or move them.
+  cases:
+    - when: Partition is in use
+      title: a partition cannot be deleted while it has jobs
+      meaning: Jobs still run or wait in it.
+      advice: Drain the partition, and wait for its jobs or move them.
+      example: 'scontrol: error: Partition is in use'
+    - when: already started
+      title: the start of a reservation cannot be changed after it has begun
+      meaning: The reservation is already active.
+      advice: Leave out StartTime, or make a new reservation.
+      example: 'scontrol: error: Reservation already started'
+    - when: reservation is in use
+      title: a reservation cannot be deleted or changed while jobs use it
+      meaning: Jobs still run or wait in it.
+      example: 'scontrol: error: Requested reservation is in use'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -223,6 +249,15 @@
   title: the reservation clashes with an existing one
   meaning: Another reservation has that name, or has some of those nodes at that time.
   advice: See `scontrol show reservation`. Choose another name, time or nodes, or add Flags=OVERLAP.
+  cases:
+    - when: Duplicate reservation
+      title: a reservation of that name exists already
+      meaning: Each reservation needs a name of its own.
+      advice: Choose another name, or update the existing reservation.
+      example: 'scontrol: error: Duplicate reservation name'
+    - when: overlaps with
+      meaning: Another reservation has some of those nodes at that time.
+      example: 'scontrol: error: Requested reservation overlaps with another reservation'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -254,6 +289,15 @@
   title: a dynamic node cannot be added
   meaning: A node of that name exists, or the cluster has MaxNodeCount nodes.
   advice: Delete the old node with `scontrol delete nodename=NODE`, or raise MaxNodeCount and restart slurmctld.
+  cases:
+    - when: already exists
+      title: a node of that name exists already
+      meaning: The dynamic node cannot be added, because slurm.conf or an earlier registration has defined its name.
+      example: 'scontrol: error: Node already exists in the node table'
+    - when: table is full
+      title: the cluster already has MaxNodeCount nodes, so no dynamic node can be added
+      meaning: By default MaxNodeCount is the number of nodes in slurm.conf, which leaves no room.
+      example: 'scontrol: error: Unable to add node, node table is full'
   whose: site
   source: src/common/slurm_errno.c
   example: '[2025-03-04T10:00:01.123] error: Unable to add node, node table is full'

@@ -70,7 +70,7 @@
     before it, and a value may hold no space.
   advice: Correct that line on every host.
   whose: site
-  overruled_by: [slurm-unknown-key]
+  overruled_by: [slurm-unknown-key, slurm-bad-value, slurm-value-out-of-range]
   cases:
     - when: 'line \d+: " ?(?P<key>\w+) ?= ?"'
       title: a setting in a configuration file has an empty value
@@ -127,6 +127,10 @@
       meaning: >-
         {key} is set to "{value}". Slurm accepts only a whole number there, without a fraction or a placeholder.
       example: 'slurmd: error: RealMemory value "7.5" is not a valid number'
+    - when: Bad value "(?P<value>[^"]*)" for (?P<key>Purge\w+)
+      title: a purge time in slurmdbd.conf is malformed
+      meaning: '{key} is "{value}". It takes a number with hours, days or months.'
+      example: '[2025-03-04T10:00:01.002] fatal: Bad value "1year" for PurgeJobAfter'
   source: src/common/read_config.c
   example: 'scontrol: error: KillWait value "abc" is not a valid number'
 
@@ -262,16 +266,32 @@
   example: 'slurmctld: error: Ignoring ControlMachine since SlurmctldHost is set.'
 - id: slurm-mail-program-missing
   rule: config-warning
-  needles: [Configured MailProg is invalid, MailProg returned error]
+  needles: [Configured MailProg is invalid, MailProg returned error, MailProg exit status]
   title: the mail program is missing or fails, so users get no mail about their jobs
   meaning: >-
     MailProg, which is /bin/mail by default, cannot be run on the controller. That does not stop slurmctld or any job.
   advice: Install a mail client, or set MailProg=/bin/true.
+  cases:
+    - when: output was '(?!'|Run command failed)
+      title: the mail program runs and fails, so users get no mail about their jobs
+      meaning: >-
+        slurmctld started MailProg, and it ended with an error. The fault is in that program or in the mail system
+        behind it. Jobs are not affected.
+      advice: Run MailProg by hand as SlurmUser, and repair what its output names.
+      example: '[2025-03-04T10:00:01.002] error: MailProg returned error, it''s output was ''no such relay'''
+    - when: Configured MailProg is invalid
+      title: the mail program is not installed on the controller, so users get no mail about their jobs
+      meaning: >-
+        MailProg, which is /bin/mail by default, is missing or not executable there. That does not stop slurmctld or any
+        job.
+      example: 'slurmctld: error: Configured MailProg is invalid'
   whose: site
   in_logs: 0
   weight: remark
+  overruled_by: [slurm-mail-not-run]
   source: src/slurmctld/controller.c
   example: '[2025-03-04T10:00:01.123] error: Configured MailProg is invalid'
+
 - id: slurm-unkillable-timeout-short
   rule: config-warning
   needles: [UnkillableStepTimeout must be at least]

@@ -10,10 +10,11 @@
   pattern: 's_p_parse_file|failed in file (?!\S*plugstack)'
   captures:
     path: (?:stat(?:us)? file|unable to read) "?([^\s:",]+)
+    holder: '"Include" failed in file (\S+ line \d+)'
   title: a Slurm configuration file is missing or unreadable
   meaning: >-
     Slurm cannot read {path|slurm.conf or a file that it includes}. It is not at the place where this build or
-    SLURM_CONF looks for it, or this user may not read it.
+    SLURM_CONF looks for it, or this user may not read it. The Include that failed is in {holder|-}.
   advice: >-
     Put the file there, readable for everyone, or point SLURM_CONF at it. Debian and Ubuntu moved it from
     /etc/slurm-llnl to /etc/slurm.
@@ -35,95 +36,6 @@
   example: >-
     sinfo: error: s_p_parse_file: cannot stat file /etc/slurm/slurm.conf: No such file or directory, retrying in 1sec up
     to 60sec
-
-- id: slurm-no-conf-source
-  rule: config-invalid
-  needles:
-    - Could not establish a configuration source
-    - DNS SRV lookup failed
-    - resolve_ctls_from_dns_srv
-    - '_establish_config_source: failed to fetch config'
-  title: this host has no slurm.conf, and no controller to fetch one from
-  meaning: >-
-    There is no slurm.conf at the default path, and SLURM_CONF is not set to one. So Slurm looked for a controller in
-    DNS, and found none. Usually the file was never put on this host or into this container. Where it is in another
-    place, the variable has been lost, as under sudo or in a cleaned environment.
-  advice: >-
-    Copy the cluster's slurm.conf to /etc/slurm, or set SLURM_CONF. For a configless host, run slurmd or sackd with
-    --conf-server, or add the SRV record.
-  reads_inner_error: false
-  whose: site
-  overruled_by:
-    - slurm-name-unresolved
-    - slurm-configless-off
-    - munge-down
-    - munge-clock
-    - munge-wrong-key
-    - slurm-sack-missing
-    - slurm-configless-fetch-failed
-    - slurm-configless-no-controller
-    - slurm-configless-not-ready
-  cases:
-    - beside: \b(?P<tool>singularity|apptainer|docker|podman) (?:exec|run|shell)\b
-      title: the container has no slurm.conf
-      meaning: >-
-        The command runs inside {tool}, where there is no slurm.conf and SLURM_CONF does not lead to one. Slurm then
-        looked for a controller in DNS, and found none.
-      advice: >-
-        Mount slurm.conf and MUNGE's socket into the container. A configless host keeps the file under /run/slurm/conf.
-      example: |-
-        $ apptainer exec a.sif sinfo
-        sinfo: fatal: Could not establish a configuration source
-  source: src/common/read_config.c
-  example: 'sinfo: fatal: Could not establish a configuration source'
-
-- id: slurm-configless-off
-  rule: config-invalid
-  needles: [ConfigLess mode is disabled, Rejected request as configless is disabled]
-  title: a node asks for its configuration, but configless mode is off on the controller
-  meaning: The node has no slurm.conf of its own, and slurmctld does not hand one out.
-  advice: Add enable_configless to SlurmctldParameters and restart slurmctld, or copy slurm.conf to the node.
-  whose: site
-  source: src/common/slurm_errno.c
-  example: >-
-    slurmd: error: _fetch_child: failed to fetch remote configs: ConfigLess mode is disabled in slurm configuration.
-
-- id: slurm-configless-fetch-failed
-  rule: server-unreachable
-  needles: [failed to fetch remote configs]
-  fallback: true
-  captures:
-    why: 'remote configs: (.+)'
-  title: a configless node cannot fetch its configuration from the controller
-  meaning: >-
-    No configuration came from the controller: {why|the request failed}. slurmctld is down or unreachable, the name
-    after --conf-server is wrong, or authentication failed.
-  advice: From the node, check the controller's name and port, and run `munge -n | ssh CONTROLLER unmunge`.
-  whose: site
-  weight: symptom
-  overruled_by: [slurm-sack-missing, slurm-configless-no-controller, slurm-configless-not-ready]
-  source: src/common/fetch_config.c
-  example: 'slurmd: error: _fetch_child: failed to fetch remote configs: Unspecified error'
-
-- id: slurm-configless-not-loaded
-  rule: server-unreachable
-  needles: [failed to load configs]
-  fallback: true
-  title: a node without a slurm.conf got none from a controller
-  meaning: >-
-    slurmd found no controller to ask, slurmctld is down or unreachable, the name after --conf-server is wrong, or
-    authentication failed.
-  advice: From the node, check the controller's name and port, and run `munge -n | ssh CONTROLLER unmunge`.
-  whose: site
-  weight: symptom
-  overruled_by:
-    - slurm-no-conf-source
-    - slurm-configless-fetch-failed
-    - slurm-sack-missing
-    - slurm-configless-no-controller
-    - slurm-configless-not-ready
-  source: src/slurmd/slurmd/slurmd.c
-  example: 'slurmd: error: _establish_configuration: failed to load configs'
 
 - id: slurm-conf-unusable
   rule: config-invalid
@@ -173,6 +85,11 @@
     Slurm found no {key|value for it}. The line is missing, the file is empty, or Slurm reads another file than you
     think.
   advice: Add {key|the setting}, and check SLURM_CONF.
+  cases:
+    - when: No NodeName information
+      title: slurm.conf defines no node
+      meaning: Slurm found no NodeName line. The line is missing, or stands in an included file that is empty.
+      example: 'slurmctld: error: No NodeName information available!'
   whose: site
   overruled_by: [slurm-parse-error, slurm-unknown-key, slurm-conf-file-unreadable, slurm-dbd-conf-missing]
   source: src/common/read_config.c
@@ -207,6 +124,16 @@
   advice: >-
     Give every host the same file, and then run `scontrol reconfigure` or restart the daemons. Before 23.11, a
     reconfigure with a bad file stops slurmctld.
+  cases:
+    - beside: Header lengths are longer|Malformed RPC
+      title: a node runs with a different slurm.conf than the controller, and messages fail
+      meaning: >-
+        The slurm.conf that slurmd on {node|a node} has read differs from slurmctld's. With other plugins or nodes in
+        it, the two cannot read each other's messages.
+      weight: cause
+      example: |-
+        [2025-03-04T10:00:01.002] error: Node n1 appears to have a different slurm.conf than the slurmctld.
+        [2025-03-04T10:00:01.002] error: Malformed RPC of type REQUEST_BATCH_JOB_LAUNCH(4005) received
   whose: site
   ends_with: job
   # Slurm also logs it while a new file is on its way to the nodes. slurm-config-drift compares the files themselves.
@@ -238,6 +165,18 @@
         The host {name|in the message} is on more than one NodeName line, perhaps in an included file. A node may be in
         several partitions, but needs exactly one NodeName line.
       example: 'slurmctld: fatal: Duplicated NodeHostName node02 in config file'
+    - when: entry for partition
+      title: slurm.conf defines the same partition twice
+      meaning: The partition {name|in the message} has more than one PartitionName line, perhaps in an included file.
+      advice: Keep one PartitionName line for it.
+      example: '[2025-03-04T10:00:01.002] fatal: _build_single_partitionline_info: duplicate entry for partition batch'
+    - when: SlurmctldHost records
+      title: slurm.conf names the same controller twice
+      meaning: >-
+        The host {name|in the message} stands on more than one SlurmctldHost line. A second line is for a backup on
+        another host.
+      advice: Remove the repeated line.
+      example: '[2025-03-04T10:00:01.002] error: Duplicate SlurmctldHost records: head'
   source: src/common/node_conf.c
   example: 'slurmctld: fatal: Duplicated NodeHostName node01 in config file'
 
@@ -250,6 +189,12 @@
   meaning: >-
     Partition {partition|or switch in the message} lists a node that has no NodeName line, so slurmctld does not start.
   advice: Add the NodeName line, or take the node out of the list. Names are case-sensitive.
+  cases:
+    - when: node name \((?P<nodes>\S+)\) in switch config \((?P<switch>[^)]+)\)
+      title: a switch in topology.conf lists a node that is not defined
+      meaning: The switch {switch} lists {nodes}, and slurm.conf does not define all of those.
+      advice: Correct the Nodes of that switch in topology.conf.
+      example: '[2025-03-04T10:00:01.002] fatal: Invalid node name (n[1-9]) in switch config (s1)'
   whose: site
   source: src/slurmctld/read_config.c
   example: 'slurmctld: fatal: Invalid node names in partition batch'
@@ -264,6 +209,12 @@
     slurmctld has no NodeName {node|of that name}. It is misspelt or was removed, or it was added and slurmctld has not
     been restarted since.
   advice: Compare the name with `sinfo -N`. Give every host the same slurm.conf.
+  cases:
+    - when: has vanished
+      title: a node of slurmctld's saved state is no longer in slurm.conf
+      meaning: The node {node|in the message} was removed or renamed. slurmctld drops its saved state and goes on.
+      advice: Nothing needs to be done if the node was meant to go.
+      example: '[2025-03-04T10:00:01.002] error: Node n1 has vanished from configuration'
   whose: site
   in_logs: 10
   weight: symptom
@@ -285,6 +236,19 @@
   title: a NodeName line has a bad range, or not as many addresses as names
   meaning: A range in NodeName cannot be expanded, or NodeAddr, NodeHostname or Port has another number of items.
   advice: Check each range with `scontrol show hostnames RANGE`.
+  cases:
+    - when: Empty NodeName
+      title: a NodeName line in slurm.conf has no name
+      meaning: Nothing follows NodeName=. Usually a template had no node to fill in.
+      example: '[2025-03-04T10:00:01.002] fatal: Empty NodeName in config.'
+    - when: create (?P<key>\w+) list from (?P<value>\S+)
+      title: a range on a NodeName line is malformed
+      meaning: Slurm cannot expand {value}, which is given as {key}.
+      example: '[2025-03-04T10:00:01.002] fatal: Unable to create NodeName list from n[1-'
+    - when: (?P<key>NodeAddr|NodeHostname|BcastAddr|Port) (?:count must equal|are required as)
+      title: a NodeName line has not as many addresses, host names or ports as nodes
+      meaning: The line names several nodes, and its {key} does not give one item for each.
+      example: '[2025-03-04T10:00:01.002] fatal: At least as many NodeAddr are required as NodeName'
   whose: site
   source: src/common/node_conf.c
   example: 'slurmctld: fatal: NodeAddr count must equal that of NodeName records or there must be no more than one'

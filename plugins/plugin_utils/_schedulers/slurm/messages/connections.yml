@@ -216,10 +216,12 @@
 - id: slurm-not-a-slurm-message
   rule: cluster-version-skew
   needles: [Insane message length, Header lengths are longer than data received]
+  captures:
+    peer: \[([\w.-]+):\d+\]
   title: a daemon received something that is no Slurm message of its release
   meaning: >-
     What arrived on a Slurm port could not be read. It comes from a port scanner or health probe, from a Slurm of
-    another release, or from a program that uses the wrong one of Slurm's ports.
+    another release, or from a program that uses the wrong one of Slurm's ports. It came from {peer|-}.
   advice: Find the sender's address in the log. Compare its `sinfo -V` and its ports with the daemon's.
   whose: site
   in_logs: 20
@@ -239,11 +241,12 @@
     - Protocol version has changed
   captures:
     protocol: Protocol Version (\d{4,5})|protocol_version (\d{4,5})
+    peer: from uid=\S+ at ([\w.-]+)
   title: the Slurm releases on two hosts are incompatible
   meaning: >-
     The two programs are of Slurm releases that cannot talk to each other. The sender's protocol is {protocol|-}, where
     8704 is Slurm 19.05, 9216 is 20.11, 9728 is 22.05, 10240 is 23.11, and each release adds 256. A daemon accepts no
-    newer client, and older ones only from the two releases before it, or three since 24.11.
+    newer client, and older ones only from the two releases before it, or three since 24.11. The sender is at {peer|-}.
   advice: >-
     Compare `sinfo -V` on both hosts, and look for an old copy on PATH or in a container. Upgrade slurmdbd first, then
     slurmctld, then the nodes.
@@ -259,6 +262,16 @@
   title: a node runs another Slurm release than the controller
   meaning: slurmd on {node|a node} is of another release than slurmctld. That works for a while during an upgrade.
   advice: Upgrade Slurm on {node|the node}, and restart slurmd.
+  cases:
+    - beside: Zero Bytes were|Invalid job credential|Header lengths are longer|Malformed RPC|Insane message length
+      title: a node runs another Slurm release than the controller, and messages fail
+      meaning: >-
+        slurmd on {node|a node} is of another release than slurmctld. That is the likely reason why messages beside this
+        one are refused or cannot be read.
+      weight: cause
+      example: |-
+        [2025-03-04T10:00:01.002] error: Node n1 appears to have a different version of Slurm than ours.
+        [2025-03-04T10:00:01.002] error: slurm_receive_msg: Zero Bytes were transmitted or received
   whose: site
   in_logs: 0
   weight: remark
@@ -266,62 +279,6 @@
   example: >-
     [2025-03-04T10:00:01.123] error: Node node01 appears to have a different version of Slurm than ours. Please update
     at your earliest convenience.
-
-- id: slurm-name-unresolved
-  rule: host-name-resolution
-  needles: [Unable to resolve "]
-  captures:
-    host: Unable to resolve "([^"]+)"
-  title: a host name in Slurm's configuration cannot be resolved
-  meaning: >-
-    This host gets no address for {host|a name that slurm.conf gives} from DNS or /etc/hosts, so it cannot reach the
-    Slurm daemon there. The entry is missing, the name service is not working, or slurm.conf here has a wrong name.
-  advice: >-
-    Run `getent ahosts {host}`. Add the name, or give its address in SlurmctldHost or NodeAddr. If the name is not
-    yours, replace this host's slurm.conf. On a configless node, remove it.
-  whose: site
-  source: src/common/slurm_protocol_api.c
-  example: 'sinfo: error: slurm_set_addr: Unable to resolve "head"'
-
-- id: slurm-controller-address-unknown
-  rule: host-name-resolution
-  needles:
-    - Unable to establish control machine address
-    - Unable to establish controller machine
-    - Address family '0' not supported
-    - 'Error connecting, bad data: family = 0'
-  title: the controller's name, or a node's, cannot be resolved to an address
-  meaning: A host name in slurm.conf, usually SlurmctldHost, gave no address on this host.
-  advice: Run `getent ahosts` with that name. Add it to DNS or /etc/hosts, or write SlurmctldHost=NAME(ADDRESS).
-  whose: site
-  weight: symptom
-  overruled_by: [slurm-name-unresolved, slurm-node-address-unknown]
-  source: src/common/slurm_protocol_api.c
-  example: 'sinfo: error: Unable to establish control machine address'
-
-- id: slurm-node-address-unknown
-  rule: host-name-resolution
-  needles:
-    - can't find address for host
-    - Can't find an address, check slurm.conf
-    - NO NETWORK ADDRESS F
-    - We were unable to forward message to
-    - failed getting address for parent NodeName
-    - Can't find address for host
-  captures:
-    node: >-
-      address for host ([\w.-]+)|failed on node ([\w.-]+)|message to '([\w.-]+)'|parent NodeName (\S+)|node:([\w.-]+)
-  subject: node
-  title: a node's address is unknown on the host that sends to it
-  meaning: >-
-    The sender has no address for {node|a node}. The name does not resolve there, or the sender's slurm.conf is an older
-    one that lacks the node.
-  advice: >-
-    Run `getent ahosts {node}` on the sender. Give every host the same slurm.conf, and restart the daemons after adding
-    nodes.
-  whose: site
-  source: src/slurmctld/agent.c
-  example: 'srun: error: fwd_tree_thread: can''t find address for host node03, check slurm.conf'
 
 - id: slurm-cannot-register
   rule: server-unreachable

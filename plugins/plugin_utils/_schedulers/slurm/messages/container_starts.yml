@@ -7,6 +7,37 @@
   title: enroot could not import or start the job's container
   meaning: 'enroot, which pyxis runs for the job, reports: {words}'
   advice: Run the same enroot command by hand on the node, as the job's owner.
+  cases:
+    - when: 'enroot-switchroot: failed to execute: (?P<shell>[^\s:]+):? No such file'
+      title: the container image lacks the shell that enroot starts in it
+      meaning: >-
+        Inside the container's own file system, {shell} or its loader does not exist. The image has no such shell, or
+        was unpacked incompletely.
+      advice: Use an image that has that shell, or import the image again.
+      example: 'slurmstepd: error: pyxis: enroot-switchroot: failed to execute: /bin/sh: No such file or directory'
+    - when: 'failed to execute: \S+ Exec format error'
+      title: the container image is built for another kind of processor
+      meaning: 'The node cannot run the image''s programs, as with an x86 image on an Arm node. enroot reports: {words}'
+      advice: Import the image for the node's architecture.
+      example: 'slurmstepd: error: pyxis: enroot-switchroot: failed to execute: /bin/sh: Exec format error'
+    - when: 'failed to change directory: (?P<folder>/[^\s:]*)'
+      title: the working directory cannot be entered inside the container
+      meaning: The container is to start in {folder}, which it lacks or closes to the user.
+      advice: Mount that folder with --container-mounts, or give another with --container-workdir.
+      example: >-
+        slurmstepd: error: pyxis: enroot-switchroot: failed to change directory: /work: No such file or directory
+    - when: 'Could not resolve (?:host|proxy)|curl: \((?:7|28)\)'
+      title: the node cannot reach the registry of the job's container image
+      meaning: >-
+        enroot downloads the image on the compute node, which has no working DNS, route or proxy for that. It reports:
+        {words}
+      advice: Set a proxy for enroot, or import the image on a host with access and give its .sqsh file.
+      example: 'slurmstepd: error: pyxis: curl: (6) Could not resolve host: registry.example.org'
+    - when: 'pyxis: (?:nvidia-container-cli|enroot-\w+|curl):'
+      meaning: 'A program that enroot runs for the job reports: {words}'
+      example: |-
+        slurmstepd: error: pyxis: nvidia-container-cli: mount error: file creation failed
+        slurmstepd: error: pyxis: [ERROR] /etc/enroot/hooks.d/98-nvidia.sh exited with return code 1
   whose: user
   in_logs: 0
   overruled_by:
@@ -53,6 +84,13 @@
     in enroot's .credentials file.
   advice: Run the same enroot command by hand on the node, as the job's owner.
   reads_inner_error: false
+  cases:
+    - when: 'code: 404'
+      title: the registry does not have the job's container image
+      meaning: The registry answered 404 for {url|the image}. Its name or tag is wrong.
+      example: >-
+        slurmstepd: error: pyxis: [ERROR] URL https://registry.example.org/v2/a/manifests/1 returned error code: 404 Not
+        Found
   whose: user
   in_logs: 0
   source: The pyxis plugin
@@ -158,6 +196,15 @@
     kind such as a .sif or a tar file.
   advice: Give the full path of a file that `enroot import` made.
   reads_inner_error: false
+  cases:
+    - when: Invalid image format
+      title: the job's container image is no squashfs file
+      meaning: enroot cannot read {path|the file}. It is incomplete, or is of another kind such as a .sif or a tar file.
+      example: 'slurmstepd: error: pyxis: [ERROR] Invalid image format: /home/bob/a.sif'
+    - when: No such file
+      title: the job's container image does not exist on the node
+      meaning: The node has no {path|such file}. The path is wrong, or is not on a file system that the node has.
+      example: 'slurmstepd: error: pyxis: [ERROR] No such file or directory: /home/bob/a.sqsh'
   whose: user
   in_logs: 0
   source: src/runtime.sh of enroot

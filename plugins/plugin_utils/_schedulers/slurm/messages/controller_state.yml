@@ -22,6 +22,13 @@
     slurmctld found job files that it did not write or does not know. Two controllers may act as the primary at once, or
     older state was copied back.
   advice: Run `scontrol ping`, and make sure that only one slurmctld is in control of that folder.
+  cases:
+    - when: Vestigial
+      title: StateSaveLocation has files of a job that slurmctld does not know
+      meaning: >-
+        slurmctld was about to use the id of job {job|in the message}, and found its folder already there. Its saved
+        jobs were lost or cleared while the folders stayed, or a second controller acts as the primary.
+      example: '[2025-03-04T10:00:01.002] error: Vestigial state files for JobId=7, but no job record.'
   whose: site
   source: src/slurmctld/job_mgr.c
   example: >-
@@ -264,8 +271,12 @@
 - id: slurm-jwt-algorithm
   rule: authentication-failure
   needles: [cannot decode RS256 keys, cannot decode HS256 keys, no support for alg=]
+  captures:
+    algorithm: alg=(\w+)|decode (\w+) keys
   title: a JWT token is signed in a way for which the daemon has no key
-  meaning: RS256 needs jwks in AuthAltParameters, and HS256 needs jwt_key. Slurm takes no other algorithm.
+  meaning: >-
+    RS256 needs jwks in AuthAltParameters, and HS256 needs jwt_key. Slurm takes no other algorithm. The token uses
+    {algorithm|-}.
   advice: If such tokens are meant to work here, set the missing one in slurm.conf and slurmdbd.conf.
   whose: site
   in_logs: 0

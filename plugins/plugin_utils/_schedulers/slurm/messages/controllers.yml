@@ -22,6 +22,14 @@
     All of the daemon's threads are busy, so further requests wait and time out. Usually scripts call squeue or sbatch
     in a loop, or a slow disk holds every request up.
   advice: Run `sdiag` to see who sends the calls. Set SlurmctldParameters=rl_enable and SchedulerParameters=max_rpc_cnt.
+  cases:
+    - when: active_threads
+      title: slurmd has as many open requests as it can serve
+      meaning: >-
+        All of slurmd's threads are busy, so further requests wait. Usually very many steps start on the node at once,
+        or its requests hang on a file system or a user lookup.
+      advice: Look for hanging processes and loops of srun on the node.
+      example: '[2025-03-04T10:00:01.002] active_threads == MAX_THREADS(256)'
   whose: site
   in_logs: 5
   source: src/slurmctld/controller.c

@@ -58,6 +58,13 @@
     The node has seen this job end, or has already used this credential. The job was cancelled or requeued, or job ids
     were reused after the controller lost its state.
   advice: Submit the job again. If every job fails like this on a node, restart slurmd there.
+  cases:
+    - when: replayed
+      title: a node was sent a job credential that it has already used
+      meaning: >-
+        The same request to start tasks reached slurmd twice. Usually the first one timed out and was repeated, or two
+        node names lead to the same slurmd.
+      example: 'srun: error: Task launch for 7.0 failed on node n1: Job credential replayed'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -98,6 +105,25 @@
     ENOENT:
       title: the key file for JWT or auth/slurm does not exist
       meaning: The configuration names the key {path|file}, and this host has no such file, so the daemon stops.
+  cases:
+    - when: No jwt_key set
+      title: slurmdbd.conf turns on JWT, and names no key
+      meaning: slurmdbd has no default place for the key. AuthAltParameters in slurmdbd.conf must give jwt_key.
+      advice: Set jwt_key there to a copy of the controller's key that only SlurmUser can read.
+      example: >-
+        [2025-03-04T10:00:01.002] fatal: No jwt_key set. Please set the jwt_key=/path/to/key/file option in
+        AuthAltParameters in slurmdbd.conf.
+    - when: sufficient entropy
+      title: a key of auth/slurm is too short
+      meaning: A key in slurm.jwks has fewer than 16 bytes, so the daemon stops.
+      advice: Make a longer random key, and give the same file to every host.
+      example: '[2025-03-04T10:00:01.002] fatal: _build_key_list: key lacks sufficient entropy'
+    - when: running as (?P<user>\S+) instead of SlurmUser
+      title: a Slurm daemon runs as another user than SlurmUser
+      meaning: It was started as {user}, and so may be unable to read the key that belongs to SlurmUser.
+      advice: Start it as SlurmUser.
+      weight: remark
+      example: 'sackd: warning: sackd running as bob instead of SlurmUser(slurm)'
   whose: site
   overruled_by: [slurm-key-not-private]
   source: src/plugins/auth/jwt/auth_jwt.c
@@ -117,6 +143,32 @@
   advice: >-
     Get a new one with `scontrol token`, and put it into SLURM_JWT or X-SLURM-USER-TOKEN. slurmctld and slurmdbd need
     the same jwt_key.
+  cases:
+    - when: token expired
+      title: the JWT token has expired
+      meaning: The token's lifespan is over. By default that is half an hour after `scontrol token` made it.
+      advice: Get a new token.
+      example: '[2025-03-04T10:00:01.002] error: auth/jwt: auth_p_verify: token expired at 1741082401'
+    - when: Could not load SLURM_JWT
+      title: the command is to authenticate by JWT, and SLURM_JWT is not set
+      meaning: >-
+        The command uses auth/jwt, and has no token. Usually auth/jwt is given as AuthType, where it belongs in
+        AuthAltTypes.
+      advice: Check AuthType in slurm.conf, or set SLURM_JWT to a token.
+      example: 'sinfo: error: Could not load SLURM_JWT environment variable.'
+    - when: matching kid
+      title: no key in the JWKS file fits the JWT token
+      meaning: >-
+        The token's key id is not in the file that jwks names, or its signature does not verify. The issuer may have
+        changed its keys.
+      advice: Fetch the issuer's present keys into that file, and restart the daemon.
+      example: '[2025-03-04T10:00:01.002] error: could not find matching kid or decode failed'
+    - when: jwt_decode failure
+      title: a JWT token is malformed, or was signed with another key
+      meaning: >-
+        The daemon could not decode the token. It was cut or has other text around it, or slurmctld and slurmdbd do not
+        have the same key.
+      example: '[2025-03-04T10:00:01.002] error: auth_p_verify: jwt_decode failure'
   whose: user
   in_logs: 0
   overruled_by: [slurm-jwt-algorithm]
@@ -133,6 +185,19 @@
   title: the controller cannot issue JWT tokens
   meaning: JWT is not enabled, its key is not loaded, or users may not make tokens.
   advice: Set AuthAltTypes=auth/jwt and a jwt_key in AuthAltParameters, and restart slurmctld.
+  cases:
+    - when: token creation disabled
+      title: the site does not let ordinary users make JWT tokens
+      meaning: AuthAltParameters has disable_token_creation, so only root and SlurmUser may run `scontrol token`.
+      advice: Ask an administrator for a token.
+      example: >-
+        [2025-03-04T10:00:01.002] error: _slurm_rpc_auth_token: attempt to retrieve a token while token creation
+        disabled UID=1000
+    - when: plugin type not loaded
+      title: JWT is not enabled on the controller, so it cannot issue tokens
+      meaning: >-
+        slurmctld has not loaded auth/jwt. AuthAltTypes lacks it, or slurmctld was not restarted after it was added.
+      example: 'scontrol: error: Received error from slurmctld: Required plugin type not loaded or initialized'
   whose: site
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -141,10 +206,12 @@
 - id: slurm-pam-no-job
   rule: authorization-denied
   needles: [you have no active jobs on this node, has no active jobs on this node]
+  captures:
+    user: user (\S+) \(uid
   title: SSH to a node is refused because the user has no running job there
   meaning: >-
     pam_slurm_adopt or pam_slurm lets a user into a node only while one of the user's jobs runs on it. The job has not
-    started, has ended, or runs on another node.
+    started, has ended, or runs on another node. The user is {user|-}.
   advice: >-
     Check the job with `squeue -u USER`. If it does run there, slurm.conf needs PrologFlags=Contain. Let administrators
     in with pam_access.

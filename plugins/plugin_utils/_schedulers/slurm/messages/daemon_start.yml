@@ -2,10 +2,13 @@
 - id: slurm-node-name-unknown
   rule: config-invalid
   needles: [Unable to determine this slurmd's NodeName, Unable to find node record for]
+  captures:
+    name: node record for (\S+)
   title: this host's name matches no NodeName in slurm.conf
   meaning: >-
     slurmd looks for this host's short name among the NodeName and NodeHostname entries of slurm.conf, and finds none.
-    Usually the host's name differs from the one there, or the node is not listed.
+    Usually the host's name differs from the one there, or the node is not listed. The name that it looked for is
+    {name|-}.
   advice: >-
     Compare `hostname -s` with the NodeName lines. Add the line that `slurmd -C` prints, or set NodeHostname. On a login
     host or controller, disable slurmd.
@@ -40,6 +43,11 @@
     Create a folder of its own, such as /var/spool/slurmctld, give it to the user slurm, and name it in
     StateSaveLocation.
   reads_inner_error: false
+  cases:
+    - when: Not a directory
+      title: StateSaveLocation is not a folder
+      meaning: slurmctld needs a folder at {path|StateSaveLocation}, and a file stands there.
+      example: '[2025-03-04T10:00:01.002] fatal: State save loc: /var/spool/state: Not a directory!'
   whose: site
   overruled_by: [slurm-state-folder-closed]
   source: src/slurmctld/controller.c
@@ -59,6 +67,11 @@
   title: a daemon cannot create its state or spool folder
   meaning: The folder {path|in StateSaveLocation or SlurmdSpoolDir} does not exist, and the daemon cannot create it.
   advice: Create it with `mkdir -p {path}`. StateSaveLocation must belong to SlurmUser.
+  cases:
+    - when: is not a directory
+      title: SlurmdSpoolDir is not a folder
+      meaning: slurmd needs a folder at {path|SlurmdSpoolDir}, and a file stands there.
+      example: '[2025-03-04T10:00:01.002] error: SlurmdSpoolDir is not a directory /var/spool/d'
   whose: site
   cured_by: slurm_state_owner
   source: src/slurmctld/controller.c
@@ -260,6 +273,20 @@
       title: slurmd was started by another user than root or SlurmdUser
       meaning: slurmd must run as SlurmdUser, which is root by default, so that it can start jobs as their owners.
       example: 'slurmd: fatal: You are running slurmd as something other than user root(0).'
+    - when: Running user ID does not
+      title: slurmctld runs as another user than SlurmUser
+      meaning: >-
+        User in slurmctld's unit is not the SlurmUser of slurm.conf, which is root if it is not set. slurmctld stops to
+        protect its state files.
+      example: >-
+        [2025-03-04T10:00:01.002] fatal: Running user ID does not match the SlurmUser. Check that SlurmUser in
+        slurm.conf and User in the slurmctld unit file match.
+    - when: Failed to set GID|Can not set uid|supplementary groups
+      title: a daemon may not change to the user or groups of SlurmUser
+      meaning: >-
+        The daemon was started by an ordinary user who is not SlurmUser or has another group, or in a container that
+        forbids the change.
+      example: '[2025-03-04T10:00:01.002] fatal: Failed to set GID to 64030'
   source: src/slurmd/slurmd/slurmd.c
   example: >-
     slurmd: fatal: You are running slurmd as something other than user root(0). If you want to run as this user add
@@ -288,6 +315,13 @@
       advice: >-
         Correct the address or the name's entry, or remove NoInAddrAny and NoCtldInAddrAny from CommunicationParameters.
       example: 'slurmd: error: Error binding slurm stream socket: Cannot assign requested address'
+    - when: Permission denied
+      title: a Slurm daemon may not open its port
+      meaning: >-
+        The system refused to let the daemon listen. The port is below 1024, or a policy such as SELinux forbids it.
+      advice: Check the port in the configuration, and look for a denial in the audit log.
+      example: 'slurmctld: error: Error binding slurm stream socket: Permission denied'
+  overruled_by: [slurm-srun-port-not-opened, slurm-srun-ports-exhausted]
   source: src/slurmd/slurmd/slurmd.c
   example: 'slurmd: error: Error binding slurm stream socket: Address already in use'
 
@@ -299,6 +333,11 @@
     slurmd starts every job through slurmstepd, at the path that it was built with. That file is missing or cannot be
     run.
   advice: Install the same Slurm build at the same prefix on the node, and restart slurmd.
+  cases:
+    - when: slurmstepd (?:file|not a file) at (?P<file>/\S+)
+      meaning: >-
+        slurmd starts every job through {file}, the path that it was built with. That file is missing or cannot be run.
+      example: 'slurmd: fatal: Unable to find slurmstepd file at /usr/sbin/slurmstepd'
   whose: site
   source: src/slurmd/slurmd/slurmd.c
   example: 'slurmd: fatal: Unable to find slurmstepd file at /usr/sbin/slurmstepd'

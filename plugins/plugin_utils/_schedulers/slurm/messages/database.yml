@@ -83,10 +83,12 @@
   rule: server-unreachable
   needles: [Unable to open connection to registered cluster, failed to open persistent connection to]
   pattern: registered cluster|connection to \S+:6817\b
+  captures:
+    place: registered cluster ([\w.-]*\w)|connection to (?:host:)?(\S+:6817)
   title: slurmdbd cannot connect back to slurmctld
   meaning: >-
     slurmdbd sends changes of accounts to the address from which slurmctld last registered, and nothing answers there.
-    Until then, new users and limits do not reach the controller.
+    Until then, new users and limits do not reach the controller. It tried to reach {place|-}.
   advice: Check that slurmctld runs, and compare its address with `sacctmgr show cluster`.
   whose: site
   in_logs: 5

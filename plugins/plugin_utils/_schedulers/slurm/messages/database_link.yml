@@ -79,3 +79,22 @@
     - slurm-mysql-query-failed
   source: src/plugins/accounting_storage/mysql/accounting_storage_mysql.c
   example: 'slurmdbd: error: unable to re-connect to as_mysql database'
+
+- id: slurm-controller-not-registered
+  rule: datastore-failure
+  needles: [with no remote port]
+  captures:
+    cluster: cluster \(([^)]+)\)
+  title: slurmctld has not registered with slurmdbd, which knows no port for it
+  meaning: >-
+    slurmdbd gets records of the cluster {cluster|in the message}, but its controller has not registered on this
+    connection, and the database has no port for it. Usually the cluster was added after slurmctld had started. Changes
+    of accounts then do not reach the controller.
+  advice: >-
+    Check that `sacctmgr show cluster` lists the cluster. Then restart slurmctld, and check that ControlHost and
+    ControlPort are filled in.
+  whose: site
+  in_logs: 0
+  source: src/slurmdbd/proc_req.c
+  example: >-
+    [2025-03-04T10:00:01.002] error: _add_registered_cluster: trying to register a cluster (alpha) with no remote port

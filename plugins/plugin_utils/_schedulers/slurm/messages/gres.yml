@@ -22,6 +22,26 @@
     node.
   whose: site
   cases:
+    - when: Could not unpack gres
+      title: slurmctld cannot read what a node reports about its GRES
+      meaning: >-
+        The data in the registration is not in the form that the controller expects. Usually the two differ in release
+        or in GresTypes.
+      advice: Compare the release and slurm.conf of the node with those of the controller.
+      example: Reason=Could not unpack gres data [slurm@2025-03-04T10:00:01]
+    - when: changed and jobs are using
+      title: the number of a node's GPUs or other GRES changed while jobs were using them
+      meaning: >-
+        slurmd now reports another count of {gres|a generic resource} than before, so Slurm drained the node. The two
+        counts are {counts|-}.
+      example: Reason=gres/gpu count changed and jobs are using them (4 != 3) [slurm@2025-03-04T10:00:01]
+    - when: type \((?P<kind>[^)]+)\) reported but not
+      title: a node reports a type of GPU or other GRES that slurm.conf does not declare
+      meaning: >-
+        slurmd reports the type {kind}, from gres.conf or AutoDetect, and Gres on its NodeName line does not have that
+        type.
+      advice: Give the same type in gres.conf and on the NodeName line, restart the daemons, and resume the node.
+      example: Reason=gres/gpu type (a100) reported but not configured [slurm@2025-03-04T10:00:01]
     - when: \(0 < (?P<declared>\d+)\)
       meaning: >-
         slurm.conf declares {declared} of {gres|a generic resource} for the node, and slurmd found none, so Slurm
@@ -49,6 +69,12 @@
     Run `nvidia-smi` there, which also creates the files. Start nvidia-persistenced before slurmd, or correct File in
     gres.conf.
   reads_inner_error: false
+  cases:
+    - when: not a valid character
+      title: a File in gres.conf is not a device
+      meaning: '{path|The file} exists, and is an ordinary file or a folder.'
+      advice: Name the device files themselves in gres.conf.
+      example: '[2025-03-04T10:00:01.002] error: /dev/dri is not a valid character or block device, fix your gres.conf'
   whose: site
   source: src/interfaces/gres.c
   example: 'slurmd: fatal: can''t stat gres.conf file /dev/nvidia0: No such file or directory'
@@ -92,10 +118,12 @@
     - lacks "File=" parameter
     - lacks File parameter
     - autodetected GPUs are being ignored
+  captures:
+    gpu: file-less GPU (\S+)
   title: a GPU in slurm.conf matches no device in gres.conf
   meaning: >-
     slurm.conf declares a GPU for the node, and slurmd has no device file for it, so it drops that GPU. gres.conf has no
-    File for it, and AutoDetect is off or found no GPU of that type.
+    File for it, and AutoDetect is off or found no GPU of that type. The entry is {gpu|-}.
   advice: >-
     Add a line with Name=gpu and File to gres.conf, or make the type in slurm.conf a part of the name that `slurmd -G`
     shows.
@@ -114,13 +142,38 @@
     - mismatching Cores or Links
     - CPU affinity bitmask
     - GRES autode
+  captures:
+    given: specification \(([\d,-]+)\)|Cores=([\d,-]+)
   title: the cores that gres.conf gives for a device do not fit the node
   meaning: >-
     Cores in gres.conf must be Slurm's own core numbers, without threads, and must cover whole sockets. The given or
-    detected ones do not.
+    detected ones do not. They are {given|-}.
   advice: >-
     Correct Cores from `lstopo -l`, or leave it out. For GPUs tied to parts of a socket, use
     SlurmdParameters=l3cache_as_socket or numa_node_as_socket.
+  cases:
+    - when: GRES autode
+      title: the cores that AutoDetect gives for a GPU do not cover whole sockets
+      meaning: >-
+        The driver ties the GPU to a part of a socket, usually one NUMA node, and Slurm accepts only whole sockets as it
+        counts them. So the node's registration is invalid.
+      example: >-
+        Reason=gres/gpu GRES autodetected core affinity 0-15 on node n1 doesn't match socket boundaries. (Socket 0 is
+        cores 0-63).
+    - when: mismatching Cores or Links
+      title: Cores or Links in gres.conf differ from what AutoDetect found, so slurmd ignores the GPU
+      meaning: With AutoDetect, a line of gres.conf must agree with the detected device.
+      advice: Remove Cores and Links from that line, or copy them from `slurmd -G`.
+      example: >-
+        [2025-03-04T10:00:01.002] error: This GPU specified in [slurm|gres].conf has mismatching Cores or Links from the
+        device found on the system. Ignoring it.
+    - when: CPU affinity bitmask
+      title: a GPU is tied to CPUs beyond those that slurm.conf declares for the node
+      meaning: The NodeName line declares fewer CPUs than the node has, and the GPU's own CPUs lie outside them.
+      advice: Correct the NodeName line from what `slurmd -C` prints.
+      example: >-
+        [2025-03-04T10:00:01.002] fatal: This CPU affinity bitmask (0xFF00) does not fit within the CPUs configured for
+        this node (8).
   whose: site
   source: src/interfaces/gres.c
   example: >-
@@ -146,78 +199,30 @@
   title: gres.conf contradicts itself or slurm.conf
   meaning: 'A record is repeated, inconsistent or not listed in GresTypes: {what|see the message}.'
   advice: Correct gres.conf, list each name in GresTypes, and check with `slurmd -G`.
+  cases:
+    - when: 'record, invalid name: (?P<name>\S+)'
+      title: gres.conf has a resource that GresTypes does not list
+      meaning: Slurm ignores the line for {name}, because GresTypes in slurm.conf does not have that name.
+      advice: Add it to GresTypes on all hosts, and restart the daemons.
+      example: '[2025-03-04T10:00:01.002] error: Ignoring gres.conf record, invalid name: gpu'
+    - when: No plugin configured
+      title: a node reports a GRES that the controller's GresTypes does not list
+      meaning: >-
+        GresTypes differs between the node and the controller, or slurmctld was not restarted after it was changed.
+      advice: Give all hosts the same GresTypes, and restart the daemons.
+      example: >-
+        [2025-03-04T10:00:01.002] error: gres_node_config_unpack: No plugin configured to process GRES data from node n1
+        (Name:gpu Type:(null) PluginID:7696487 Count:2)
+    - when: have a type while
+      title: a node's Gres mixes entries with and without a type
+      meaning: Either all entries for one resource on a NodeName line have a type, as in gpu:a100:2, or none has.
+      example: >-
+        [2025-03-04T10:00:01.002] fatal: _gres_node_config_validate: Some gpu GRES in slurm.conf have a type while
+        others do not
   whose: site
   overruled_by: [slurm-gres-duplicate, slurm-gres-count-not-files]
   source: src/interfaces/gres.c
   example: 'slurmd: fatal: gres.conf duplicate records for gpu'
-
-- id: slurm-gres-invalid
-  rule: job-request-unsatisfiable
-  needles: [Invalid generic resource (gres) specification]
-  pattern: ^(?!.*(?:create|Unable to create job) step)
-  title: the job asks for a GPU or other GRES that this cluster does not define
-  meaning: >-
-    Slurm knows no generic resource of that name and type. Usually the cluster has no GPUs of that type, or GresTypes
-    and the nodes' Gres in slurm.conf do not declare them. Otherwise the value of --gres is malformed.
-  advice: Compare the request with `sinfo -o '%P %G'`. The form is --gres=gpu:TYPE:COUNT.
-  whose: user
-  in_logs: 0
-  overruled_by: [slurm-gpu-counts-conflict]
-  cases:
-    - beside: \bGres(?:Types)? ?= ?\(null\)
-      title: the job asks for GPUs, but slurm.conf does not declare any
-      meaning: >-
-        The text shows no Gres in Slurm's configuration. Slurm knows GPUs only if GresTypes and the nodes' Gres in
-        slurm.conf declare them, whatever the hardware has.
-      example: |-
-        sbatch: error: Invalid generic resource (gres) specification
-        GresTypes = (null)
-    - beside: (?<!')(?P<asked>--gres[= ]\w+:\w\S*|--gpus[\w-]*[= ]\w\S*)
-      meaning: >-
-        The job asks for {asked}, and Slurm knows no such resource. Usually the cluster has no GPUs of that type, or
-        GresTypes and the nodes' Gres in slurm.conf do not declare them. The form must be NAME:TYPE:COUNT or NAME:COUNT.
-      example: |-
-        $ sbatch --gres=gpu:v9:1 a.sh
-        sbatch: error: Invalid generic resource (gres) specification
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Batch job submission failed: Invalid generic resource (gres) specification'
-
-- id: slurm-gres-repeated
-  rule: submission-refused
-  needles:
-    - Duplicate generic resource (gres) specification
-    - Invalid GRES specification (with and without type identification)
-  title: the job asks for the same GRES twice
-  meaning: One resource is requested twice, or once with a type and once without, as with both --gres and --gpus.
-  advice: 'Keep one request. Look also at the #SBATCH lines and the SBATCH_ variables.'
-  whose: user
-  in_logs: 0
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Invalid GRES specification (with and without type identification)'
-
-- id: slurm-gres-option-unsupported
-  rule: submission-refused
-  needles: [GRES option unsupported by configured SelectType]
-  title: the job's GPU options need SelectType=select/cons_tres
-  meaning: >-
-    Options such as --gpus and --gpus-per-task work only with select/cons_tres, and this cluster uses another plugin.
-  advice: Use --gres=gpu:COUNT, or change SelectType.
-  whose: site
-  in_logs: 0
-  source: src/common/slurm_errno.c
-  example: >-
-    sbatch: error: Batch job submission failed: Requested GRES option unsupported by configured SelectType plugin
-
-- id: slurm-gres-step-too-many
-  rule: job-request-unsatisfiable
-  needles: [Insufficient GRES available in allocation]
-  title: a step asks for more GPUs than its job has
-  meaning: The job's allocation has fewer of that resource than srun asks for.
-  advice: Ask for them in sbatch or salloc too, or lower the step's request.
-  whose: user
-  in_logs: 0
-  source: src/common/slurm_errno.c
-  example: 'srun: error: Unable to create step for job 7: Insufficient GRES available in allocation'
 
 - id: slurm-restricted-cores
   rule: config-invalid
@@ -230,18 +235,6 @@
   source: src/common/slurm_errno.c
   example: 'Reason=RestrictedCoresPerGPU: Not enough unique cores per GPU'
 
-- id: slurm-tres-invalid
-  rule: submission-refused
-  needles: [Invalid Trackable RESource (TRES) specification]
-  title: the job's --gres or another resource request is empty, malformed or names a resource that the cluster lacks
-  meaning: >-
-    Slurm cannot read the value of --gres, --gpus or a TRES list. It is empty or misspelt, or the cluster has no such
-    resource, such as GPUs.
-  advice: Compare it with `sinfo -o %G` and `sacctmgr show tres`. AccountingStorageTRES adds one.
-  whose: user
-  in_logs: 0
-  source: src/common/slurm_errno.c
-  example: 'sbatch: error: Invalid Trackable RESource (TRES) specification'
 - id: slurm-gpus-not-declared
   rule: config-invalid
   needles: [autodetected GPUs are being ignored]
@@ -294,8 +287,11 @@
 - id: slurm-gres-count-not-files
   rule: config-invalid
   needles: [count does not match File value]
+  captures:
+    name: record for (\w+),
   title: Count in gres.conf differs from the number of its device files
-  meaning: A line of gres.conf gives both Count and File, and File names another number of devices.
+  meaning: >-
+    A line of gres.conf gives both Count and File, and File names another number of devices. The line is for {name|-}.
   advice: Leave Count out, or correct the range in File.
   whose: site
   in_logs: 0

@@ -77,6 +77,15 @@
   title: topology.conf does not connect all the nodes
   meaning: Some nodes are under no switch, or under switches with no common parent. A job cannot span those parts.
   advice: List every node in topology.conf, under one top switch.
+  cases:
+    - when: 'lack access to \d+ nodes: (?P<nodes>\S+)'
+      title: some nodes are under no switch in topology.conf
+      meaning: No switch lists {nodes}.
+      example: '[2025-03-04T10:00:01.002] error: WARNING: switches lack access to 2 nodes: n[1-2]'
+    - when: 'in switch configuration: (?P<nodes>\S+)'
+      title: topology.conf lists nodes that slurm.conf does not define
+      meaning: Slurm ignores {nodes} there.
+      example: '[2025-03-04T10:00:01.002] error: WARNING: Invalid hostnames in switch configuration: n[8-9]'
   whose: site
   source: src/plugins/topology/tree/switch_record.c
   example: '[2025-03-04T10:00:01.123] error: WARNING: switches lack access to 2 nodes: node[01-02]'
@@ -112,6 +121,10 @@
   title: slurmrestd refuses to run as root or as SlurmUser
   meaning: It must have an unprivileged user and group of its own.
   advice: Create one, and set User and Group in its unit.
+  cases:
+    - when: should not be run (?P<how>(?:as|with) [^.]{1,50})
+      meaning: It refuses to run {how}. It must have an unprivileged user and group of its own.
+      example: 'slurmrestd: fatal: slurmrestd should not be run as SlurmUser'
   whose: site
   source: src/slurmrestd/slurmrestd.c
   example: 'slurmrestd: fatal: slurmrestd should not be run as the root user.'
@@ -141,6 +154,27 @@
     A keyword is misspelt or missing, has a space around its =, or names a setting that cannot be changed while Slurm
     runs.
   advice: Write it as in `scontrol update nodename=NODE state=resume`. Change other settings in slurm.conf.
+  cases:
+    - when: 'parameter is not supported: (?P<word>\S+)'
+      title: scontrol cannot change that setting
+      meaning: >-
+        It does not take {word}. The name is misspelt, or the setting cannot be changed for that kind of object while
+        Slurm runs.
+      example: |-
+        $ scontrol update nodename=n1 RealMemory=900
+        Update of this parameter is not supported: RealMemory=900
+    - when: 'invalid keyword: (?P<word>\S+)'
+      meaning: It has no command {word}. The word is misspelt, or this release is too old for it.
+      example: |-
+        $ scontrol shwo nodes
+        invalid keyword: shwo
+    - when: 'Invalid input: (?P<word>\S+)'
+      meaning: >-
+        It cannot use "{word}". Each setting is one word of the form Key=Value with a value that it knows. Text with
+        spaces, such as a reason, needs quotes.
+      example: |-
+        $ scontrol update nodename=n1 state=drain reason=bad disk
+        Invalid input: disk
   whose: user
   in_logs: 0
   source: src/scontrol/scontrol.c

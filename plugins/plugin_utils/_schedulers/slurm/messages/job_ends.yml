@@ -7,6 +7,15 @@
     The job's use touched the limit of its memory cgroup. File cache counts too, so the job may have finished well. If
     it failed, it needs more memory.
   advice: If the job's results are complete, ignore it. Otherwise ask for more with --mem.
+  cases:
+    - beside: \d:? Killed\b
+      title: the job reached its memory limit, and its program was killed
+      meaning: >-
+        The job's use reached the limit of its memory cgroup, and a program then died of signal 9. So it needs more
+        memory than it asked for.
+      example: |-
+        slurmstepd: error: Exceeded step memory limit at some point.
+        srun: error: n1: task 0: Killed
   whose: user
   in_logs: 0
   source: src/plugins/task/cgroup/task_cgroup_memory.c
@@ -111,10 +120,13 @@
 - id: slurm-stepd-connection-lost
   rule: job-failed
   needles: [io error with slurmstepd on node]
+  captures:
+    node: on node (\d+)
   title: srun lost its connection to the step on a node
   meaning: >-
     The connection that carries the tasks' output broke, so srun ended the step. Usually slurmstepd on that node died or
-    was killed, as when the node crashed or ran out of memory. A network fault does the same.
+    was killed, as when the node crashed or ran out of memory. A network fault does the same. It is node number {node|-}
+    of the step, counted from 0.
   advice: Read slurmd's log and the kernel's log on the step's nodes for that time.
   whose: site
   in_logs: 0

@@ -83,6 +83,18 @@
     BasePath was not made on that node, because PrologFlags lacks Contain or slurmd was not restarted after a change. A
     BasePath that nodes share does the same.
   advice: Give BasePath in job_container.conf a local folder of each node, and read slurmd's log.
+  cases:
+    - when: container_|namespace_
+      beside: setns failed for (?P<file>[^\s:]+)
+      title: a job's task cannot join the job's mount namespace
+      meaning: >-
+        The plugin job_container/tmpfs found {file}, and the kernel refused to enter the namespace through it. Usually
+        the namespace is not mounted on that file where the task looks, as when a SPANK plugin or a container has
+        already moved the task into another one.
+      advice: >-
+        Try the job without SPANK plugins that use namespaces. Check with `findmnt` on the node that the file is a mount
+        point.
+      example: '[2025-03-04T10:00:01.002] error: container_p_join: setns failed for /local/7/.ns: Invalid argument'
   whose: site
   source: src/plugins/job_container/tmpfs/job_container_tmpfs.c
   example: 'slurmstepd: error: container_g_join failed: 7'
@@ -110,6 +122,12 @@
   title: the NVIDIA driver does not work on the node
   meaning: 'NVML answered: {why|an error}. The driver is not loaded, or it was upgraded without a reboot.'
   advice: Run `nvidia-smi` on the node. Reboot it after an upgrade of the driver.
+  cases:
+    - when: version mismatch
+      title: the node's NVIDIA library and its loaded kernel module are of different versions
+      meaning: The driver was upgraded, and the old module is still loaded.
+      advice: Drain the node, and reboot it when its jobs have ended.
+      example: 'slurmd: error: Failed to initialize NVML: Driver/library version mismatch'
   whose: site
   source: src/plugins/gpu/nvml/gpu_nvml.c
   example: 'slurmd: error: _nvml_init: Failed to initialize NVML: Driver/library version mismatch'
@@ -184,6 +202,11 @@
   title: an interactive job was started without a terminal
   meaning: salloc and srun --pty need a terminal, and a script, cron or plain SSH command has none.
   advice: Use `ssh -t`, `salloc --no-shell` or sbatch.
+  cases:
+    - when: disregarding --pty
+      title: srun ignores --pty, because it was not started from a terminal
+      meaning: Its input is a script, a pipe or a plain SSH command. The task runs without a terminal.
+      example: 'srun: error: Not using a pseudo-terminal, disregarding --pty option'
   whose: user
   in_logs: 0
   source: src/salloc/salloc.c

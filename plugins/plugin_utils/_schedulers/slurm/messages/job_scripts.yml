@@ -33,6 +33,18 @@
   title: the job script is empty or is no text
   meaning: sbatch got no script to run, or one with NUL bytes. A full disk or quota leaves generated scripts empty.
   advice: Look at the file, or at what is piped into sbatch.
+  cases:
+    - when: NULL character|does not allow scripts
+      title: the job script contains NUL bytes, so it is no plain text
+      meaning: sbatch refuses it. Usually the file is a binary program, or was saved as UTF-16.
+      advice: Save the script as UTF-8. Start a program from a script, or with --wrap.
+      example: 'sbatch: error: The Slurm controller does not allow scripts that'
+    - when: is empty|only whitespace
+      title: the job script is empty
+      meaning: >-
+        sbatch read nothing from the file or from its input. Usually the tool that writes the script failed, or a full
+        disk or quota left it empty.
+      example: 'sbatch: error: Batch script is empty!'
   whose: user
   in_logs: 0
   source: src/sbatch/sbatch.c
@@ -89,6 +101,11 @@
     Usually the script is above max_script_size, which is 4 MB by default, as when a tool writes a long list of files
     into it. Otherwise the job's name, comment, or a path is too long.
   advice: Shorten the job name or path, and keep data out of the script.
+  cases:
+    - when: Script .{1,200} too (?:big|large)
+      title: the job script is larger than Slurm accepts
+      meaning: The script is above the limit on its size, as when a tool writes data or a long list of files into it.
+      example: 'sbatch: error: Script a.sh is too big, read 600000000 > 536870912 bytes.'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -108,6 +125,11 @@
   in_logs: 0
   overruled_by: [slurm-option-value-unexpanded]
   cases:
+    - when: '#SLURM'
+      title: 'the script has #SLURM lines where it needs #SBATCH'
+      meaning: '#SLURM is an obsolete way to mark options.'
+      advice: 'Write #SBATCH.'
+      example: 'sbatch: error: Change from #SLURM to #SBATCH in your script and verify the options are valid in sbatch.'
     - when: 'batch script:\s*$|batch script: \S*[^\x00-\x7f]'
       title: 'an #SBATCH line has an invisible or typographic character'
       meaning: >-

@@ -149,6 +149,18 @@
   whose: user
   in_logs: 0
   cases:
+    - when: extra constraints
+      title: the job's --extra is not a valid expression
+      meaning: This cluster reads --extra as constraints on nodes, and cannot parse it.
+      example: 'sbatch: error: Batch job submission failed: Invalid extra constraints specification'
+    - when: --batch option
+      title: the job's --batch names a feature that is not in its --constraint
+      meaning: The features for the batch host must be among those that the job asks for, and a node must have them.
+      example: 'sbatch: error: Batch job submission failed: --batch option is invalid'
+    - when: preferred feature
+      title: the job's --prefer names a feature that no node of this cluster has
+      meaning: The name is misspelt, or the expression is malformed.
+      example: 'sbatch: error: Batch job submission failed: Invalid preferred feature specification'
     - beside: --constraint[= ](?P<feature>\S+)
       meaning: The job's constraint is {feature}, and the nodes' Features in slurm.conf do not have that.
       example: |-

@@ -88,8 +88,12 @@
   rule: command-refused
   needles: ['error: Invalid start time', 'error: Invalid end time', 'error: Invalid duration']
   pattern: 'scontrol: error'
+  captures:
+    given: Invalid ((?:start time|end time|duration) \S*[^\s.])
   title: a time of the reservation is not in a form that Slurm reads
-  meaning: A start or end is written as 2025-03-04T10:00 or now. A duration is minutes, DAYS-HH:MM:SS or infinite.
+  meaning: >-
+    A start or end is written as 2025-03-04T10:00 or now. A duration is minutes, DAYS-HH:MM:SS or infinite. scontrol
+    cannot read the {given|-}.
   advice: Correct the value.
   whose: user
   in_logs: 0
@@ -99,8 +103,10 @@
 - id: slurm-reservation-word-unknown
   rule: command-refused
   needles: [Misformatted parameter ', 'scontrol: error: Unknown parameter', Reservation must be given.]
+  captures:
+    word: parameter '?([^\s']*[^\s'.,])
   title: the command for the reservation has a word that scontrol cannot use, or lacks its name
-  meaning: Each setting is one word of the form Key=Value, and an update needs ReservationName.
+  meaning: Each setting is one word of the form Key=Value, and an update needs ReservationName. It cannot use {word|-}.
   advice: Remove spaces around = and inside lists.
   whose: user
   in_logs: 0
@@ -122,8 +128,10 @@
 - id: slurm-job-name-unmatched
   rule: command-refused
   needles: [No jobs with name ', No jobs with user ID]
+  captures:
+    name: name '([^']+)'
   title: no waiting or running job has that name
-  meaning: scontrol looked the job up by its name, and found none.
+  meaning: scontrol looked the job up by its name, and found none. The name is {name|-}.
   advice: Find its id with squeue, and give JobId.
   whose: user
   in_logs: 0

@@ -73,6 +73,18 @@
     MaxTRESMins. So the job is refused or never starts. Here {gpus|-} usually means GPUs.
   advice: >-
     See `sacctmgr show qos format=name,maxtres%30,maxtrespernode%30,maxtresmins%30`. Ask for less, or use another QOS.
+  cases:
+    - when: MinutesPerJob
+      title: the job's size times its time limit is above what its QOS allows for one job
+      meaning: >-
+        MaxTRESMins caps {resource|a resource} times minutes for each job. A shorter time limit or a smaller job fits.
+      example: 'sbatch: error: QOSMaxCpuMinutesPerJobLimit'
+    - when: PerNode
+      title: the job asks for more on one node than its QOS allows
+      meaning: >-
+        The request for {resource|a resource} on each node is above MaxTRESPerNode. So the job is refused or never
+        starts.
+      example: 'sbatch: error: QOSMaxCpuPerNode'
   whose: user
   in_logs: 0
   source: src/common/job_state_reason.c
@@ -165,6 +177,18 @@
   advice: >-
     See `sacctmgr show assoc tree format=account,user,maxtres%30,maxtrespernode%30,maxtresmins%30`. Ask for less, or use
     another account.
+  cases:
+    - when: MinutesPerJob
+      title: the job's size times its time limit is above what its account allows for one job
+      meaning: >-
+        MaxTRESMins caps {resource|a resource} times minutes for each job. A shorter time limit or a smaller job fits.
+      example: 'sbatch: error: AssocMaxCpuMinutesPerJobLimit'
+    - when: PerNode
+      title: the job asks for more on one node than its account allows
+      meaning: >-
+        The request for {resource|a resource} on each node is above MaxTRESPerNode. So the job is refused or never
+        starts.
+      example: 'sbatch: error: AssocMaxCpuPerNode'
   whose: user
   in_logs: 0
   source: src/common/job_state_reason.c
@@ -224,35 +248,6 @@
   in_logs: 0
   source: src/common/job_state_reason.c
   example: 7 batch job.sh alice PD 0:00 1 (AssocMaxJobsLimit)
-
-- id: slurm-qos-submit-limit
-  rule: job-limit-reached
-  needles: [QOSMaxSubmitJob, QOSGrpSubmitJobs, MaxSubmitJobsPerAccount]
-  title: too many jobs are queued under the QOS's submit limit
-  meaning: >-
-    The user, the account or the whole QOS has as many jobs running and waiting as the QOS allows. Each task of an array
-    counts.
-  advice: See `sacctmgr show qos format=name,maxsubmitpu,maxsubmitpa,grpsubmit`. Submit fewer jobs at a time.
-  whose: user
-  in_logs: 0
-  overruled_by: [slurm-user-submit-limit]
-  source: src/common/job_state_reason.c
-  example: 7 batch job.sh alice PD 0:00 1 (QOSMaxSubmitJobPerUserLimit)
-
-- id: slurm-assoc-submit-limit
-  rule: job-limit-reached
-  needles: [AssocMaxSubmitJob, AssocGrpSubmitJobs, AssocMaxSubmitJobLimit]
-  title: too many jobs are queued under the account's submit limit
-  meaning: >-
-    The user or the account has as many jobs running and waiting as MaxSubmitJobs or GrpSubmitJobs allows. Sites set it
-    to 0 to close an account, or to make users name another.
-  advice: >-
-    See `sacctmgr show assoc format=account,user,maxsubmit,grpsubmit`. Submit fewer jobs, or name the right account with
-    -A.
-  whose: user
-  in_logs: 0
-  source: src/common/job_state_reason.c
-  example: 7 batch job.sh alice PD 0:00 1 (AssocMaxSubmitJobLimit)
 
 - id: slurm-qos-minimum
   rule: job-limit-reached
@@ -328,6 +323,12 @@
   title: a limit of the job's QOS or account holds it back
   meaning: The job would pass a limit on jobs, resources or time. The reason does not say which.
   advice: '`scontrol show assoc_mgr` shows each limit beside its use.'
+  cases:
+    - when: (?P<owner>Association|QOS)(?P<what>Job|Resource|Time)Limit
+      meaning: The job would pass a {what} limit of its {owner}. The reason does not say which setting that is.
+      example: |-
+        JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)
+        7 batch a bob PD 0:00 1 (QOSResourceLimit)
   whose: user
   in_logs: 0
   source: src/common/job_state_reason.c

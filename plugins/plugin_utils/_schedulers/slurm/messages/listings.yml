@@ -58,6 +58,19 @@
     Partition {partition|in the listing} is not up. One that is down starts no jobs, one that is drained takes none, and
     an inactive one does neither.
   advice: When it is ready, run `scontrol update partitionname={partition} state=up`, and check State in slurm.conf.
+  cases:
+    - when: '(?: down (?:infinite|[\d-]+:)|State=DOWN)'
+      title: a partition is down, so it starts no jobs
+      meaning: Partition {partition|in the listing} accepts jobs, and they wait until it is set up again.
+      example: |-
+        PARTITION AVAIL TIMELIMIT NODES STATE NODELIST
+        batch down infinite 2 idle n[1-2]
+    - when: '(?: inact (?:infinite|[\d-]+:)|State=INACTIVE)'
+      title: a partition is inactive, so it neither takes nor starts jobs
+      meaning: An administrator or a tool has closed the partition {partition|in the listing}.
+      example: |-
+        PARTITION AVAIL TIMELIMIT NODES STATE NODELIST
+        batch inact infinite 2 idle n[1-2]
   whose: site
   in_logs: 0
   source: src/sinfo/print.c

@@ -27,10 +27,19 @@
   advice: >-
     Install the PMIx that Slurm was built with, including its development package (libpmix-dev or pmix-devel), and
     restart the daemons.
+  cases:
+    - beside: (?i)invalid MPI type '?pmix
+      meaning: >-
+        The step asks for PMIx, and Slurm cannot load libpmix.so on this host, or finds another version than it was
+        built with.
+      weight: cause
+      example: |-
+        error: mpi/pmix_v4: pmi/pmix: can not load PMIx library
+        srun: error: Invalid MPI type 'pmix', --mpi=list for acceptable types
   whose: site
   in_logs: 0
   weight: remark
-  overruled_by: [slurm-pmix-step-without-library]
+  overruled_by: [slurm-pmix-step-without-library, slurm-mpi-plugin-missing]
   source: src/plugins/mpi/pmix/mpi_pmix.c
   example: 'slurmd: error: mpi/pmix_v4: init: (null) [0]: mpi_pmix.c:193: pmi/pmix: can not load PMIx library'
 
@@ -83,6 +92,7 @@
     - slurm-pmi2-not-understood
     - slurm-pmix-server-failed
     - slurm-pmix-ucx-failed
+  weight: symptom
   source: src/plugins/mpi/pmix/pmixp_server.c
   example: >-
     slurmstepd: error: mpi/pmix_v4: pmixp_dconn_connect: node01 [0]: pmixp_dconn.h:246: Cannot establish direct
@@ -116,6 +126,31 @@
       meaning: >-
         The configuration turns on a Lua plugin, and its script {where|job_submit.lua} is missing. slurmctld does not
         start without its job_submit.lua.
+  cases:
+    - when: (?P<fault>(?:attempt to|bad argument) .{1,140})|failed due to runtime error
+      title: the site's Lua submit script fails with an error while it runs
+      meaning: >-
+        The script {where|job_submit.lua} has a bug. Lua says: {fault|a runtime error}. Often it uses a field that the
+        job has not set, which is nil. A job that reaches that line is refused.
+      example: >-
+        [2025-03-04T10:00:01.002] error: job_submit/lua: /etc/slurm/job_submit.lua: /etc/slurm/job_submit.lua:12:
+        attempt to compare nil with number
+    - when: expected (?:near|\(to close)|unexpected symbol|unfinished string|syntax error near|invalid syntax
+      title: the site's Lua submit script has a syntax error
+      meaning: >-
+        Lua cannot load {where|job_submit.lua}. It says: {why|-}. A running slurmctld keeps the previous script, and a
+        new start fails.
+      example: >-
+        [2025-03-04T10:00:01.002] error: job_submit/lua: /etc/slurm/job_submit.lua: /etc/slurm/job_submit.lua:12: 'then'
+        expected near 'end'
+    - when: missing required function|required function\(s\) not present|function not found
+      title: the site's Lua submit script lacks a function that Slurm calls
+      meaning: >-
+        The script {where|job_submit.lua} does not define all the functions of its plugin. job_submit.lua needs both
+        slurm_job_submit and slurm_job_modify.
+      example: >-
+        [2025-03-04T10:00:01.002] error: job_submit/lua: /etc/slurm/job_submit.lua: missing required function
+        slurm_job_modify
   whose: site
   source: src/plugins/job_submit/lua/job_submit_lua.c
   example: >-

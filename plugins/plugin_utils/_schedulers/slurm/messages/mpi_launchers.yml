@@ -183,9 +183,12 @@
 - id: slurm-pmix-ucx-failed
   rule: job-launch-failure
   needles: [Cannot open UCX lib, Fail to create UCX worker, Fail to init UCX, Unable to send UCX message]
+  captures:
+    why: 'UCX(?: lib| worker| message)?: (.{3,100})'
   title: Slurm's PMIx plugin cannot use UCX on a node
   meaning: >-
     Slurm was built to connect its PMIx helpers over UCX. The library is missing there, or cannot use the network card.
+    The error is: {why|-}.
   advice: Export SLURM_PMIX_DIRECT_CONN_UCX=false, or repair UCX on the node.
   reads_inner_error: false
   whose: site

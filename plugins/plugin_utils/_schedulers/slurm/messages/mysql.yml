@@ -42,6 +42,15 @@
     No database server answers at {place|StorageHost and StoragePort}. Usually MySQL or MariaDB is not running or not up
     yet. Otherwise it listens elsewhere than slurmdbd.conf says. slurmdbd serves nobody until it connects.
   advice: Run `systemctl status mariadb`, and check StorageHost and StoragePort in slurmdbd.conf.
+  cases:
+    - when: through socket
+      title: slurmdbd finds no MySQL or MariaDB at the local socket
+      meaning: >-
+        No database server answers at {place|its socket}. Usually it is not running or not up yet. Otherwise its socket
+        is elsewhere, or it runs on another host while StorageHost is localhost.
+      example: >-
+        [2025-03-04T10:00:01.002] error: mysql_real_connect failed: 2002 Can't connect to local server through socket
+        '/run/mysqld/mysqld.sock' (2)
   whose: site
   in_logs: 2
   overruled_by: [slurm-mysql-host-unknown]
@@ -108,6 +117,17 @@
   title: a query of slurmdbd ran out of time or room for its locks
   meaning: A large purge, rollup or upgrade needs more than the database's default InnoDB settings give it.
   advice: Set innodb_lock_wait_timeout=900 and an innodb_buffer_pool_size of several GB, and purge in smaller steps.
+  cases:
+    - when: '1206'
+      title: a query of slurmdbd needs more locks than the InnoDB buffer pool holds
+      meaning: innodb_buffer_pool_size is too small for a large purge, rollup or upgrade.
+      example: >-
+        [2025-03-04T10:00:01.002] error: mysql_query failed: 1206 The total number of locks exceeds the lock table size
+    - when: 1205|LOCK_WAIT
+      title: a query of slurmdbd waited longer for a lock than innodb_lock_wait_timeout allows
+      meaning: Another transaction, such as a large purge, rollup or backup, held the rows for too long.
+      example: >-
+        [2025-03-04T10:00:01.002] error: mysql_query failed: 1205 Lock wait timeout exceeded; try restarting transaction
   whose: site
   source: src/database/mysql_common.c
   example: 'slurmdbd: error: mysql_query failed: 1205 Lock wait timeout exceeded; try restarting transaction'
@@ -210,6 +230,18 @@
     The database is from a release that is too old to upgrade from in one step, or the backup slurmdbd was started
     before the primary.
   advice: Back the database up. Then run the primary slurmdbd of each release in between, at most two releases apart.
+  cases:
+    - when: Backup DBD
+      title: the backup slurmdbd was started before the primary had converted the database
+      meaning: Only the primary slurmdbd converts the tables after an upgrade.
+      advice: Start the primary slurmdbd first.
+      example: >-
+        [2025-03-04T10:00:01.002] fatal: Backup DBD can not convert database, please start the primary DBD before
+        starting the backup.
+    - when: schema is too old
+      title: the accounting database is too old for this slurmdbd to convert
+      meaning: The upgrade skipped too many releases. A release between the two must convert the database first.
+      example: '[2025-03-04T10:00:01.002] fatal: Database schema is too old for this version of Slurm to upgrade.'
   whose: site
   source: src/plugins/accounting_storage/mysql/as_mysql_convert.c
   example: 'slurmdbd: fatal: Database schema is too old for this version of Slurm to upgrade.'

@@ -146,10 +146,13 @@
 - id: slurm-gres-more-than-declared
   rule: config-warning
   needles: [more configured than expected in slurm.conf, amount of GPUs configured in slurm.conf does not match]
+  captures:
+    name: for GRES (\S+) has
   title: a node has other GPUs or GRES than slurm.conf declares
   meaning: >-
     gres.conf or AutoDetect gives a number or type that the Gres on the node's line does not have. Slurm ignores what is
-    not declared there. If the Links of the GPUs do not fit their number, it drains the node.
+    not declared there. If the Links of the GPUs do not fit their number, it drains the node. Here gres.conf has too
+    many of {name|-}.
   advice: Compare `slurmd -G` on the node with its NodeName line, and make count and type agree.
   whose: site
   in_logs: 0
@@ -263,6 +266,7 @@
   whose: site
   in_logs: 0
   weight: symptom
+  overruled_by: [slurm-container-folder]
   source: src/plugins/prep/script/prep_script_slurmd.c
   example: 'slurmd: error: spank/epilog returned status 0x0100'
 

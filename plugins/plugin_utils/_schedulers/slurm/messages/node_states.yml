@@ -8,11 +8,24 @@
     - batch script setup failed
     - Slurmd could not chown or chmod a batch
     - batch_stepd_step_rec_create() failed
+  captures:
+    why: running JobId=\d+ on \S+ (.{5,80})
   title: a node could not start a batch job, so Slurm drained it
   meaning: >-
     slurmd failed before the job's script ran. Usually SlurmdSpoolDir is full or not writable, or the node does not know
-    the user.
+    the user. The node answered: {why|-}.
   advice: Read slurmd's log on the node at that time. Repair it, and then resume the node.
+  cases:
+    - when: '(?:running JobId=\d+ on \S+ |failed: )(?P<why>Slurmd could not set up environment)'
+      title: a node could not set up a batch job's environment
+      meaning: >-
+        slurmd failed before the job's script ran. Usually it could not load the user's login environment, which
+        --export=NONE and --get-user-env ask for.
+      advice: Check that the user can log in on the node quickly and without prompts.
+      weight: symptom
+      example: >-
+        [2025-03-04T10:00:01.002] error: batch_stepd_step_rec_create() failed: Slurmd could not set up environment for
+        batch job
   whose: site
   overruled_by: [slurm-user-unknown-on-node, slurm-spool-full]
   source: src/slurmctld/proc_req.c
@@ -36,6 +49,13 @@
     A requeued job came back before the node had cleaned up its earlier run, or job ids were reused after the controller
     lost its state. Slurm drains the node.
   advice: End any slurmstepd of that job on the node, restart slurmd, and resume the node.
+  cases:
+    - when: '(?:submission failed|allocate resources): Duplicate'
+      title: the job asks for an id that another job has
+      meaning: The request names a job id, as with --jobid or SLURM_JOB_ID in old releases, and that id is in use.
+      advice: Submit without a job id.
+      whose: user
+      example: 'sbatch: error: Batch job submission failed: Duplicate job id'
   whose: site
   source: src/slurmctld/agent.c
   example: '[2025-03-04T10:00:01.123] error: Duplicate jobid on nodes node01, set to state DRAIN'
@@ -55,6 +75,15 @@
     Slurm started {node|the node} with ResumeProgram, and its slurmd did not register in time. Usually the machine was
     not created, or its setup failed before slurmd ran. Otherwise it boots more slowly than ResumeTimeout allows.
   advice: Read the log of ResumeProgram, and the node's console and slurmd log. Raise ResumeTimeout if it is only slow.
+  cases:
+    - when: Something is wrong with the boot|are still not ready
+      title: the nodes of an interactive job did not become ready
+      meaning: >-
+        The job was given its nodes, and the command gave up waiting for them. They were to be powered up or rebooted
+        and did not come up, or the job was ended meanwhile, as by a failed prolog.
+      advice: Read the nodes' reason with `sinfo -R`, and look for the job in slurmctld's log.
+      weight: symptom
+      example: 'salloc: error: Something is wrong with the boot of the nodes.'
   whose: site
   overruled_by: [slurm-gcp-launch-refused]
   source: src/slurmctld/power_save.c
@@ -69,6 +98,14 @@
     SuspendProgram and ResumeProgram must be absolute paths that SlurmUser can run and that others cannot write. Cloud
     nodes will not start.
   advice: Correct the path or its mode, and restart slurmctld.
+  cases:
+    - when: NULL (?P<key>\w+Program)
+      title: power saving is off, because one of its programs is not set
+      meaning: slurm.conf has no {key}, so cloud nodes will not start.
+      example: '[2025-03-04T10:00:01.002] error: power_save module disabled, NULL SuspendProgram'
+    - when: power_save program (?P<program>\S+) (?P<fault>[a-z ]{5,50})
+      meaning: 'Slurm refuses the program {program}: {fault}. Cloud nodes will not start.'
+      example: '[2025-03-04T10:00:01.002] error: power_save program resume.sh not absolute pathname'
   whose: site
   source: src/slurmctld/power_save.c
   example: '[2025-03-04T10:00:01.123] error: power_save program /opt/slurm/resume.sh not executable'
@@ -84,6 +121,18 @@
   title: a reboot that Slurm asked for did not happen or did not end in time
   meaning: RebootProgram is not set or failed, or the node did not come back within ResumeTimeout.
   advice: Check RebootProgram and the node's console. Resume the node once slurmd runs.
+  cases:
+    - when: 'RebootProgram is(?: not|n''t) defined'
+      title: nodes cannot be rebooted, because RebootProgram is not set
+      meaning: '`scontrol reboot` needs RebootProgram in slurm.conf.'
+      advice: Set RebootProgram on all hosts, and reconfigure.
+      example: 'scontrol: error: RebootProgram isn''t defined'
+    - when: reboot timed out
+      title: a node did not come back from its reboot within ResumeTimeout
+      meaning: >-
+        Slurm asked for the reboot, and slurmd did not register with a new boot time. The node boots more slowly than
+        that, did not reboot, or slurmd does not start on it.
+      example: Reason=reboot timed out [slurm@2025-03-04T10:00:01]
   whose: site
   source: src/slurmctld/node_mgr.c
   example: 'Reason=Reboot ASAP : reboot timed out [slurm@2025-03-04T10:00:01]'
@@ -131,11 +180,13 @@
   rule: job-state-stale
   needles: [' CG ', COMPLETING, 'COMPLETI ', ' comp', Resending TERMINATE_JOB request]
   pattern: \d \S+ \S+ \S+ (?:CG|COMPLETI(?:NG)?) +[\d:-]+ |JobState=COMPLETING|\d comp\*? \w|Resending TERMINATE
+  captures:
+    nodes: Nodelist=(\S+)
   title: jobs stay in the state completing
   meaning: >-
     A job is completing until every one of its nodes reports that its processes and the Epilog have ended. If that lasts
     minutes, usually the node's slurmd is down or cannot reach the controller, or a process hangs in I/O. A hanging
-    Epilog does the same.
+    Epilog does the same. The controller waits for {nodes|-}.
   advice: '`scontrol completing` names the nodes. There, check slurmd, `scontrol ping` and processes in state D.'
   whose: site
   in_logs: 0
@@ -164,6 +215,11 @@
   title: the plugin for the high-speed network failed for a job
   meaning: The plugin of SwitchType could not set up or free the job's network resources, or all of them are in use.
   advice: Read slurmd's log, and check the network's driver on the node. Run fewer steps at once.
+  cases:
+    - when: resources currently not
+      title: the high-speed network has no free resources for the job
+      meaning: Other jobs hold all that the plugin of SwitchType can hand out.
+      example: 'srun: error: Switch resources currently not available'
   whose: site
   source: src/common/slurm_errno.c
   example: 'srun: error: Unable to create step for job 7: Error configuring interconnect'

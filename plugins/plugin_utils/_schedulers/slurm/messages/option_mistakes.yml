@@ -148,6 +148,16 @@
         The command found a space or a further dash where an option's letter belongs. Usually a long option has only one
         dash, or two options are run together.
       example: 'sbatch: invalid option -- ''-'''
+    - when: unrecognized option
+      beside: 'spank: (?P<plugin>[^\s:]+\.so): Plugin file not found'
+      title: an option is unknown, probably because the SPANK plugin that provides it is missing
+      meaning: >-
+        This command has no option {option|of that name}, and it could not load the plugin {plugin}. A plugin's options
+        exist only where it is loaded.
+      advice: Install the plugin on this host, or correct its path in plugstack.conf.
+      example: |-
+        srun: error: spank: auks.so: Plugin file not found
+        srun: unrecognized option '--auks=no'
 
 - id: slurm-verbose-and-quiet
   rule: submission-refused

@@ -128,6 +128,12 @@
   advice: >-
     Run `ldd` on the plugin's file, and install what is missing. An undefined symbol means another release, or a build
     with -z now.
+  cases:
+    - when: access denied
+      title: a Slurm plugin's file may not be read
+      meaning: The user of the daemon or command may not read {plugin|the plugin} or enter its folder.
+      advice: Make PluginDir and its files readable for all users.
+      example: 'slurmd: error: Couldn''t load specified plugin name for auth/munge: Plugin access denied'
   whose: site
   overruled_by: [slurm-plugin-symbol-missing, slurm-plugin-library-missing, slurm-plugin-file-missing]
   source: src/common/plugin.c
@@ -212,6 +218,12 @@
     The plugin {plugin|from plugstack.conf} returned an error. At a job's start that ends the job, and in a prolog or
     epilog it drains the node. The plugin's own message comes just before this one.
   advice: Read the lines above it, and slurmd's log on the node.
+  cases:
+    - when: (?P<hook>\w+)\(\) failed with rc
+      meaning: >-
+        The plugin {plugin|from plugstack.conf} returned an error from its {hook} step. At a job's start that ends the
+        job, and in a prolog or epilog it drains the node. The plugin's own message comes just before this one.
+      example: 'slurmstepd: error: spank: required plugin a.so: task_init() failed with rc=-1'
   whose: site
   weight: symptom
   overruled_by:
@@ -262,6 +274,22 @@
     - slurm-container-folder
     - slurm-container-image-denied
     - slurm-pyxis-seccomp
+    - slurm-container-mount-missing
+    - slurm-container-name-taken
+    - slurm-container-name-unknown
+    - slurm-container-tool-missing
+    - slurm-container-no-user-namespace
+    - slurm-container-layers-not-converted
+    - slurm-container-image-no-room
+    - slurm-container-image-file-missing
+    - slurm-container-image-name-malformed
+    - slurm-container-registry-answer
+    - slurm-container-driver-too-old
+    - slurm-container-driver-absent
+    - slurm-container-import-killed
+    - slurm-container-workdir-missing
+    - slurm-enroot-missing
+    - slurm-pyxis-runtime-folder
   source: The pyxis plugin
   example: 'slurmstepd: error: pyxis: failed to import docker image'
 

@@ -56,6 +56,11 @@
   title: a date or time in the command is malformed, or the start lies after the end
   meaning: Slurm cannot use {what|the times that were given}. It reads times such as 2025-03-04T10:00 or now-2days.
   advice: Correct the times. sacct's end time is now, unless -E gives another.
+  cases:
+    - when: Start time \((?P<start>[^)]+)\) requested is after end time \((?P<end>[^)]+)\)
+      title: the query's start time lies after its end time
+      meaning: It starts at {start} and ends at {end}. Without -E, the end is now.
+      example: 'sacct: error: Start time (2025-03-05T00:00:00) requested is after end time (2025-03-04T00:00:00).'
   whose: user
   in_logs: 0
   source: src/common/parse_time.c
@@ -64,10 +69,21 @@
 - id: slurm-query-needs-job
   rule: command-refused
   needles: [No job identification provided, No active jobs match ALL job filters]
+  captures:
+    filters: 'including: (.{1,100})'
   title: scancel was given no job, or none matches its filters
   meaning: >-
     The job's id is missing, as when a script's variable is empty, or no waiting or running job fits all the filters.
   advice: Look the jobs up with squeue, and give their ids.
+  cases:
+    - when: No job identification
+      title: scancel was given no job id
+      meaning: Nothing names a job. Usually a script's variable was empty, or a pipe passed on an empty list.
+      example: 'scancel: error: No job identification provided'
+    - when: No active jobs match
+      title: no waiting or running job matches scancel's filters
+      meaning: The jobs have ended, or one of the filters does not fit them. They include {filters|-}.
+      example: 'scancel: error: No active jobs match ALL job filters, including: name=a'
   whose: user
   in_logs: 0
   source: src/scancel/opt.c

@@ -73,8 +73,10 @@
 - id: slurm-query-node-unknown
   rule: command-refused
   needles: ['squeue: error: Invalid node name', invalid entry for --node]
+  captures:
+    name: Invalid node name (?!specified)(\S+)
   title: the query names a node that this cluster does not have
-  meaning: The name is misspelt, has a domain, or the list is malformed.
+  meaning: The name is misspelt, has a domain, or the list is malformed. The name is {name|-}.
   advice: Compare it with `sinfo -N`.
   whose: user
   in_logs: 0
@@ -143,9 +145,12 @@
 - id: slurm-crontab-line-invalid
   rule: command-refused
   needles: ['Invalid option found in #SCRON line', There are errors in your crontab]
+  captures:
+    word: '#SCRON line: (\S+)'
   title: a line of the user's scrontab is malformed or was refused
   meaning: >-
-    An #SCRON line has a word that is no option, a time field is wrong, or the controller refused one of the jobs.
+    An #SCRON line has a word that is no option, a time field is wrong, or the controller refused one of the jobs. The
+    word is {word|-}.
   advice: 'Edit it again. scrontab marks the lines with #BAD.'
   whose: user
   in_logs: 0

@@ -83,6 +83,13 @@
     The nodes are not free at the time that is asked for. A job with --immediate is then refused. So is a reservation
     that overlaps running jobs or another reservation.
   advice: Leave out --immediate. For a reservation, choose a later start or add Flags=IGNORE_JOBS.
+  cases:
+    - when: 'reservation:'
+      title: the nodes for the reservation are in use at that time
+      meaning: Running jobs or another reservation have some of the nodes, or too few are up.
+      example: |-
+        $ scontrol create reservation nodes=n1 users=bob start=now duration=60
+        Error creating the reservation: Requested nodes are busy
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -171,20 +178,6 @@
     srun: fatal: cpus_per_task set by two different environment variables SLURM_CPUS_PER_TASK=2 !=
     SLURM_TRES_PER_TASK=cpu=1
 
-- id: slurm-user-submit-limit
-  rule: job-limit-reached
-  needles: [QOSMaxSubmitJobPerU, QOSMaxSubmitJobPerUserLimit]
-  title: the user has as many jobs in the queue as the QOS allows for one user
-  meaning: >-
-    MaxSubmitJobsPerUser of the job's QOS, or of its partition's QOS, is reached. It counts all the user's running and
-    waiting jobs under that QOS, and each task of an array.
-  advice: >-
-    Wait until some have ended, or submit fewer at once. `sacctmgr show qos format=name,maxsubmitpu` shows the limit.
-  whose: user
-  in_logs: 0
-  source: src/common/job_state_reason.c
-  example: 'sbatch: error: QOSMaxSubmitJobPerUserLimit'
-
 - id: slurm-gpu-counts-conflict
   rule: submission-refused
   needles:
@@ -228,8 +221,12 @@
     - Hostlist is empty! Can
     - Are required nodes explicitly excluded
     - overlaps with excluded
+  captures:
+    name: node (\S+) is also in
   title: the step excludes the nodes that it needs
-  meaning: After --exclude is applied, a node of --nodelist or every node of the allocation is gone.
+  meaning: >-
+    After --exclude is applied, a node of --nodelist or every node of the allocation is gone. The node {name|-} is in
+    both lists.
   advice: Correct --exclude or --nodelist.
   whose: user
   in_logs: 0
@@ -243,10 +240,12 @@
     - Too few NodeNames in Slurm Hostfile
     - 'Invalid hostfile '
     - With Arbitrary distribution you need
+  captures:
+    file: Invalid hostfile (\S+)
   title: the job's host file is missing, malformed or too short
   meaning: >-
     The file of SLURM_HOSTFILE or --nodelist must list node names. With --distribution=arbitrary, it needs one for each
-    task.
+    task. The file is {file|-}.
   advice: Correct the file, or unset SLURM_HOSTFILE.
   whose: user
   in_logs: 0
@@ -318,8 +317,11 @@
   rule: submission-refused
   needles: [unrecognized --cpu-freq argument, is not allowed in slurm.conf, 'illegal governor:']
   pattern: cpu-freq|governor
+  captures:
+    value: 'governor of (\S+)|governor: (\S+)'
   title: the job asks for a CPU frequency or governor that is malformed or not allowed
-  meaning: The value of --cpu-freq must be a frequency or one of the governors in CpuFreqGovernors.
+  meaning: >-
+    The value of --cpu-freq must be a frequency or one of the governors in CpuFreqGovernors. The job asks for {value|-}.
   advice: Correct --cpu-freq, or leave it out.
   whose: user
   in_logs: 0

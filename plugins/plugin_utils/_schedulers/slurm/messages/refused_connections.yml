@@ -23,10 +23,12 @@
 - id: slurm-dbd-handshake-refused
   rule: authentication-failure
   needles: [Failed to unpack SLURM_PERSIST_INIT, of the persistent connection init message to]
+  captures:
+    why: init message to \S+ (.{5,100})
   title: slurmdbd rejected the first message of a connection, usually for its Slurm release or its MUNGE credential
   meaning: >-
     slurmdbd is running, and could not accept the caller. Either the caller's Slurm is newer than slurmdbd or far older,
-    or their MUNGE keys or authentication settings differ.
+    or their MUNGE keys or authentication settings differ. The answer was: {why|-}.
   advice: >-
     slurmdbd's log says which. Compare `slurmdbd -V` with the caller's release, and run `munge -n | ssh HOST unmunge`.
   whose: site
@@ -42,6 +44,7 @@
     - slurm-dbd-uid-refused
   source: src/common/persist_conn.c
   example: 'slurmdbd: error: CONN:7 Failed to unpack SLURM_PERSIST_INIT message'
+
 - id: slurm-controller-port-closed
   rule: server-unreachable
   needles: [':6817: Connection refused']

@@ -82,6 +82,12 @@
     The job's -n, -N, -c, --ntasks-per-node or --distribution contradict each other or the allocation. Usually there are
     more tasks than the nodes or their CPUs can take, or a count is 0.
   advice: Give -N and --ntasks-per-node only, and add the others one at a time.
+  cases:
+    - when: Task distribution
+      title: the job's --distribution does not fit its tasks and nodes
+      meaning: >-
+        Slurm cannot lay out the tasks in that way. An arbitrary distribution needs one listed node for each task.
+      example: 'srun: error: Unable to create step for job 7: Task distribution specification invalid'
   whose: user
   in_logs: 0
   overruled_by: [slurm-threads-over-job, slurm-job-size-missing]
@@ -125,6 +131,11 @@
     A job needs both. A request through the REST API must give them, and a command fails if its current folder was
     deleted.
   advice: Set environment and current_working_directory in the request, or change to a folder that exists.
+  cases:
+    - when: working directory
+      title: the job was submitted without a working directory
+      meaning: A request through the API must give one, as current_working_directory with slurmrestd.
+      example: 'sbatch: error: Job cannot be submitted without the current working directory specified.'
   whose: user
   in_logs: 0
   overruled_by: [slurm-rest-environment-missing, slurm-own-folder-gone]
@@ -137,6 +148,15 @@
   title: the job's WCKey or MCS label is not one of the user's
   meaning: The site enforces these labels, and the job gives none or one that the user may not use.
   advice: See `sacctmgr show wckey`, or the MCSParameters of the cluster, and pass a valid one.
+  cases:
+    - when: wckey
+      title: the job's WCKey is missing or is not one of the user's
+      meaning: The site enforces WCKeys, and the job gives none or one that the user was not granted.
+      example: 'sbatch: error: Batch job submission failed: Invalid wckey specification'
+    - when: mcs_label
+      title: the job's MCS label is not one that the user may use
+      meaning: The value of --mcs-label does not fit the user under the MCSPlugin of this cluster.
+      example: 'sbatch: error: Batch job submission failed: Invalid mcs_label specified'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -196,6 +216,10 @@
         No reservation has the name after --reservation. It is misspelt, belongs to another cluster, or has ended and
         been removed.
       example: 'sbatch: error: Batch job submission failed: Requested reservation is invalid'
+    - when: not usable now
+      title: the reservation that the job names cannot be used at this time
+      meaning: The reservation exists, but it has not begun, or has no nodes that the job can use.
+      example: 'sbatch: error: Batch job submission failed: Requested reservation not usable now'
 
 - id: slurm-topology-unavailable
   rule: job-request-unsatisfiable
@@ -229,6 +253,15 @@
   title: this works only for batch jobs
   meaning: The action, such as a requeue, does not apply to jobs of srun or salloc, or the cluster runs no steps.
   advice: Submit the job with sbatch.
+  cases:
+    - when: Only batch jobs
+      meaning: The action, such as a requeue, does not apply to a job of srun or salloc.
+      example: 'scontrol: error: Only batch jobs are accepted or processed'
+    - when: steps can not
+      title: this cluster runs no job steps
+      meaning: srun cannot start tasks here, as on a cluster that runs jobs through a front end.
+      advice: Start the program from the batch script without srun.
+      example: 'srun: error: Job steps can not be run on this cluster'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c

@@ -19,8 +19,12 @@
     - 'fatal: Unable to resolve gid:'
     - 'fatal: Unable to setgid'
     - 'fatal: Unable to setuid'
+  captures:
+    name: 'resolve (?:user|gid): (\S+)'
   title: slurmrestd cannot run as the user that it was given
-  meaning: It needs an existing account of its own, which is not nobody. Only root can change to another user.
+  meaning: >-
+    It needs an existing account of its own, which is not nobody. Only root can change to another user. This host does
+    not know {name|-}.
   advice: Create a user slurmrestd, and set User and Group in the unit.
   whose: site
   in_logs: 0
@@ -69,8 +73,10 @@
   rule: command-refused
   needles: [JSON parsing error]
   pattern: JSON parsing error \d+ bytes
+  captures:
+    why: '\d+ bytes: (.{3,80})'
   title: the body of a request to slurmrestd is not valid JSON
-  meaning: Often a job script's quotes or line breaks were not escaped.
+  meaning: 'Often a job script''s quotes or line breaks were not escaped. The parser says: {why|-}.'
   advice: Build the body with a JSON library, or check it with `jq .`.
   whose: user
   in_logs: 0
@@ -220,7 +226,13 @@
 
 - id: slurm-srun-port-not-opened
   rule: job-launch-failure
-  needles: [unable to initialize step context socket, unable to initialize step launch listening socket]
+  needles:
+    - unable to initialize step context socket
+    - unable to initialize step launch listening socket
+    - 'srun: error: slurm_init_msg_engine_port error'
+    - 'salloc: error: slurm_init_msg_engine_port error'
+    - 'srun: error: Error binding slurm stream socket'
+    - 'salloc: error: Error binding slurm stream socket'
   title: srun finds no free port to listen on
   meaning: >-
     Each srun needs several ports on the host where it runs. Those of SrunPortRange, or of the system, are all in use,
@@ -228,5 +240,6 @@
   advice: Widen SrunPortRange, or run fewer srun at once on that host.
   whose: site
   in_logs: 0
+  overruled_by: [slurm-srun-ports-exhausted]
   source: src/srun/step_ctx.c
   example: 'srun: error: unable to initialize step context socket: Invalid argument'

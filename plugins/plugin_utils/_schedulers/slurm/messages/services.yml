@@ -126,6 +126,12 @@
       title: a Slurm daemon crashed with a segmentation fault
       meaning: '{daemon|The daemon} met a defect in Slurm, or in a plugin or library that it loads.'
       example: 'kernel: slurmd[812]: segfault at 0 ip 00007f2c sp 00007ffd error 4'
+    - when: ABRT
+      title: a Slurm daemon aborted
+      meaning: >-
+        {daemon|The daemon} stopped itself after an internal check failed. Its last lines in the journal may name the
+        check.
+      example: 'systemd[1]: slurmctld.service: Main process exited, code=dumped, status=6/ABRT'
   source: The operating system
   example: 'systemd[1]: slurmctld.service: Main process exited, code=dumped, status=11/SEGV'
 
@@ -181,12 +187,22 @@
   advice: >-
     Make SlurmctldPidFile, SlurmdPidFile or PidFile the same as PIDFile in `systemctl cat` of the unit. Read the
     daemon's own log too.
+  cases:
+    - beside: PID file (?P<file>/\S+) (?:\(yet|not readable)
+      title: systemd stopped the daemon, because it did not find its PID file
+      meaning: >-
+        systemd waited for {file}, which never appeared. The unit and Slurm's configuration give different paths for the
+        PID file, or the daemon may not write it there.
+      example: |-
+        systemd[1]: slurmd.service: Can't open PID file /run/slurmd.pid (yet?) after start: No such file or directory
+        systemd[1]: slurmd.service: start operation timed out. Terminating.
   whose: site
   in_logs: 0
   weight: symptom
   overruled_by: [slurm-pid-file]
   source: systemd
   example: 'systemd[1]: slurmd.service: start operation timed out. Terminating.'
+
 - id: slurm-pid-file
   rule: config-invalid
   needles: [Unable to open pidfile, Unable to access old pidfile]

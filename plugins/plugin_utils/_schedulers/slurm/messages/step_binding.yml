@@ -107,10 +107,12 @@
     - failed to create temporary XAUTHORITY file
     - ': failed to run xauth'
     - could not write temporary xauth file
+  captures:
+    why: 'from remote: (.{3,80})'
   title: the node could not set up X11 forwarding for the job
   meaning: >-
     It could not write the job's Xauthority file, run xauth, or get the tunnel from srun. Usually xauth is not installed
-    on the node, or the folder for that file is not writable.
+    on the node, or the folder for that file is not writable. The answer was: {why|-}.
   advice: Install xauth on the nodes, and check TmpFS or, with X11Parameters=home_xauthority, the user's home.
   reads_inner_error: false
   whose: site

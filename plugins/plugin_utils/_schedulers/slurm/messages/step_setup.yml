@@ -48,8 +48,12 @@
 - id: slurm-gpu-binding-wrong
   rule: job-launch-failure
   needles: [does not specify any devices within the allocation]
+  captures:
+    request: Bind request (\S+)
   title: the step's --gpu-bind names GPUs that the job does not have
-  meaning: The map or mask fits none of the job's GPUs on the node, so Slurm gave the task the first one.
+  meaning: >-
+    The map or mask fits none of the job's GPUs on the node, so Slurm gave the task the first one. The request is
+    {request|-}.
   advice: Count GPUs from 0 within the allocation, or use --gpus-per-task.
   whose: user
   in_logs: 0
@@ -109,10 +113,12 @@
   rule: job-launch-failure
   needles: [Failed to broadcast ', 'sbcast: uid:', REQUEST_FILE_BCAST(]
   pattern: error|fatal
+  captures:
+    node: REQUEST_FILE_BCAST\(([^)]+)\)
   title: a file could not be copied to the job's nodes
   meaning: >-
     sbcast or srun --bcast could not make its copy. Usually the target's folder is missing, full or not writable on a
-    node, or the file exists already.
+    node, or the file exists already. It failed on {node|-}.
   advice: Read the error in this line or the one above. Give a folder that every node has, such as /tmp.
   whose: user
   in_logs: 0

@@ -52,11 +52,18 @@
     - DUE TO JOB NOT RUNNING
     - Unable to proxy slurmstepd message
     - slurmstepd failed to send return code
+  captures:
+    node: on node ([\w.-]+)
   title: slurmd could not start the job's slurmstepd or tasks
   meaning: >-
-    The node failed before the job's program ran. Often a cgroup or another plugin fails there, or Slurm was upgraded
-    without restarting slurmd.
+    {node|The node} failed before the job's program ran. Often a cgroup or another plugin fails there, or Slurm was
+    upgraded without restarting slurmd.
   advice: Read slurmd's log on the node at that time.
+  cases:
+    - when: could not fork
+      title: the node could not create a process for the job
+      meaning: slurmd's fork failed. The node is out of memory, or has reached a limit on processes.
+      example: 'srun: error: task 0 launch failed: Slurmd could not fork job'
   whose: site
   in_logs: 3
   weight: symptom
@@ -76,6 +83,14 @@
     The tasks send their output to srun on a random port. That connection failed, because a firewall blocks it or the
     submit host's name leads to the wrong address. sbatch does not need it.
   advice: Set SrunPortRange, and open those ports to the nodes on every host where srun runs.
+  cases:
+    - when: Cannot communicate with node
+      title: srun lost contact with a node of its step
+      meaning: >-
+        The connection that carries the tasks' output stayed silent for too long, so srun ended the step. The node hangs
+        or is down, or the network between them failed.
+      advice: Check the state of the node and the log of its slurmd.
+      example: 'srun: error: Cannot communicate with node 1. Aborting job.'
   whose: site
   in_logs: 3
   overruled_by: [slurm-output-not-opened, slurm-launch-never-completed]
@@ -94,7 +109,7 @@
   advice: Add --overlap to srun, or give each step its own share with --exact, -c and --mem.
   whose: user
   in_logs: 0
-  overruled_by: [slurm-nodes-busy-now]
+  overruled_by: [slurm-nodes-busy-now, slurm-mpi-ports]
   source: src/srun/launch.c
   example: 'srun: Job 7 step creation temporarily disabled, retrying (Requested nodes are busy)'
 
@@ -104,10 +119,12 @@
     - CPU binding outside of job step allocation
     - Unable to satisfy cpu bind request
     - Requested cpu_bind option outside of job step allocation
+  captures:
+    mask: 'allocated CPUs are: (0x[\dA-Fa-f]+)'
   title: the step's CPU binding names CPUs that the job does not have
   meaning: >-
     --cpu-bind, or a SLURM_CPU_BIND variable inherited from an outer srun or interactive job, asks for CPUs outside this
-    allocation.
+    allocation. The step has the CPUs {mask|-}.
   advice: >-
     Unset the SLURM_CPU_BIND variables or use --cpu-bind=none, and submit from a login shell. A CPU mask needs
     --exclusive.
@@ -158,6 +175,12 @@
   title: the job has started more steps than are allowed
   meaning: Each srun is a step. A job may have MaxStepCount of them, 40,000 by default.
   advice: Run more work in each step, or split the job.
+  cases:
+    - when: on node
+      title: a node runs as many steps as it can hold
+      meaning: slurmd refuses a further step until others have ended.
+      advice: Run fewer steps at once.
+      example: 'srun: error: Task launch for 7.0 failed on node n1: Too many job steps on node'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -207,6 +230,13 @@
   title: the TMPDIR that the job inherited does not exist on the node
   meaning: The job cannot use {path|its TMPDIR}, so Slurm set it to /tmp and went on.
   advice: Unset TMPDIR before submitting, or create that folder on the nodes.
+  cases:
+    - when: Permission denied|not writeable
+      title: the job's owner may not create or write the job's TMPDIR on the node
+      meaning: >-
+        The job cannot use {path|its TMPDIR}, which it usually inherits from the submit host. Slurm set it to /tmp and
+        went on.
+      example: 'slurmstepd: error: Unable to create TMPDIR [/scratch/bob]: Permission denied'
   whose: user
   in_logs: 0
   weight: remark

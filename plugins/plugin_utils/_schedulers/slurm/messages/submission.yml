@@ -45,8 +45,10 @@
     - User's group not permitted to use this partition
     - not in group permitted to use this partition
     - not_in_group_permitted_to_use
+  captures:
+    groups: 'groups allowed: ([\w.,-]+)'
   title: the user is in none of the groups that the partition allows
-  meaning: The partition has AllowGroups, and the controller does not see the user in any of them.
+  meaning: The partition has AllowGroups, and the controller does not see the user in any of them. It allows {groups|-}.
   advice: >-
     Compare `id USER` on the controller with `scontrol show partition`. slurmctld notices a new member after
     GroupUpdateTime.
@@ -96,6 +98,19 @@
   advice: >-
     Compare `squeue -rh | wc -l` with MaxJobCount. Raise it and restart slurmctld, or limit each user with
     MaxSubmitJobs.
+  cases:
+    - when: exhausted our supply
+      title: the controller has no free job id
+      meaning: Every id between FirstJobId and MaxJobId is in use, so slurmctld takes no new job.
+      advice: Raise MaxJobId, or wait for jobs to end.
+      example: >-
+        [2025-03-04T10:00:01.002] error: We have exhausted our supply of valid job id values. FirstJobId=1 MaxJobId=1000
+    - when: MaxJobCount
+      title: the controller holds as many jobs as MaxJobCount allows
+      meaning: >-
+        slurmctld takes no new job for now. Every task of an array counts, and so do jobs that ended less than MinJobAge
+        ago.
+      example: 'sbatch: error: Batch job submission failed: MaxJobCount limit reached'
   whose: site
   source: src/slurmctld/job_mgr.c
   example: '[2025-03-04T10:00:01.123] error: job_allocate: MaxJobCount limit from slurm.conf reached (10000)'
@@ -178,6 +193,15 @@
   title: the partition is drained, inactive or down
   meaning: An administrator has closed the partition, so it takes or starts no jobs.
   advice: Use another one, or open it with `scontrol update partitionname=NAME state=up`.
+  cases:
+    - when: inactive or drain
+      title: the partition is drained or inactive, so it takes no new jobs
+      meaning: An administrator or a tool has closed the partition, as for maintenance.
+      example: 'sbatch: error: Batch job submission failed: Required partition not available (inactive or drain)'
+    - when: DOWN state
+      title: the partition is down, so it starts no jobs
+      meaning: Jobs may be submitted to it, and wait until it is set up again.
+      example: 'sbatch: error: Partition in DOWN state'
   whose: site
   in_logs: 0
   source: src/common/slurm_errno.c

@@ -55,6 +55,13 @@
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified'
   cases:
+    - when: for user (?P<uid>\d+), account '(?P<name>[^']*)', and partition '(?P<part>[^']*)'
+      meaning: >-
+        The user with uid {uid} has no association with the account {name} in the partition {part}. An account of (null)
+        means that the job named none, and the user has no default one.
+      example: >-
+        [2025-03-04T10:00:01.002] _job_create: invalid account or partition for user 1000, account 'physics', and
+        partition 'batch'
     - beside: 'Guessed SLURM account: (?P<guessed>\S+)'
       title: Snakemake guessed an account that the user may not use for this job
       meaning: >-
@@ -71,6 +78,15 @@
       example: |-
         $ sbatch -A physics a.sh
         sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified
+    - beside: Unable to guess SLURM account
+      title: Snakemake submitted the job without an account, and the cluster needs one
+      meaning: >-
+        Snakemake was given no account and could not guess one. The user has no default account that may use this
+        partition.
+      advice: Set slurm_account in Snakemake's default resources.
+      example: |-
+        Unable to guess SLURM account. Trying to proceed without.
+        sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified
 
 - id: slurm-qos-invalid
   rule: submission-refused
@@ -83,6 +99,12 @@
   whose: user
   in_logs: 0
   cases:
+    - when: relative QOS
+      title: a relative QOS is used by more than one partition
+      meaning: A QOS with the flag Relative can belong to only one partition of a cluster.
+      advice: Give each partition a QOS of its own.
+      example: >-
+        scontrol: error: Invalid QOS specification, relative QOS can only be used in a single partition per cluster.
     - beside: --qos[= ](?P<qos>\w[\w.-]*)
       meaning: >-
         The job asks for the QOS {qos}. This cluster does not have it, the user's account was not granted it, or the
@@ -128,6 +150,17 @@
   source: src/common/slurm_errno.c
   example: 'sbatch: error: Batch job submission failed: Requested time limit is invalid (missing or exceeds some limit)'
   cases:
+    - when: partition's \((?P<asked>\d+) > (?P<most>\d+)\)
+      meaning: The job asks for {asked} minutes, and the MaxTime of its partition is {most}.
+      example: '[2025-03-04T10:00:01.002] _valid_job_part: job''s time limit greater than partition''s (120 > 60)'
+    - when: time-min
+      title: the job's --time-min is above its time limit or its partition's
+      meaning: >-
+        The least time that the job accepts is more than its --time, the MaxTime of its partition, or what is left
+        before its --deadline.
+      advice: Lower --time-min, or leave it out.
+      example: >-
+        sbatch: error: Batch job submission failed: Invalid time-min specification (exceeds job's time or other limits)
     - beside: (?i)(?:specify|provide|missing|no) (?:a |the )?(?:run ?time|wall ?time|time ?limit)
       title: the job gives no time limit, and the site requires one
       meaning: The site refuses jobs without --time.

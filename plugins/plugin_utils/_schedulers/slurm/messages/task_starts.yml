@@ -29,6 +29,20 @@
         On the node, the user may not write {path|the output file} or its folder, so the job failed at once and left no
         output.
       advice: Submit from a folder that the user may write to, or give --output another path.
+  cases:
+    - when: stdin file
+      title: the job's input file cannot be opened on the node
+      meaning: >-
+        Slurm could not open {path|the file} for the job's standard input, so the job failed at once. That comes from -i
+        or --input.
+      advice: Correct --input, or leave it out.
+      reads_inner_error: true
+      example: 'slurmstepd: error: Could not open stdin file /home/bob/in.txt: No such file or directory'
+    - when: Is a directory
+      title: the job's output is set to a folder, where Slurm needs a file
+      meaning: The value of --output or --error is {path|a folder}, so the job failed at once.
+      advice: Add a file name, such as %j.out.
+      example: 'slurmstepd: error: Could not open stdout file /home/bob/logs/: Is a directory'
   whose: user
   source: src/slurmd/slurmstepd/io.c
   example: |-
@@ -198,9 +212,12 @@
 - id: slurm-terminal-port-closed
   rule: job-launch-failure
   needles: [slurm_open_stream(pty_conn), slurm_open_msg_conn(pty_conn)]
+  captures:
+    address: \(pty_conn\) ([\w.:-]+),
   title: the node cannot connect back to srun for an interactive terminal
   meaning: >-
     srun listens on a port of the submit host. A firewall blocks it, or the node has the wrong address for that host.
+    The node tried {address|-}.
   advice: Set SrunPortRange, and allow those ports from the nodes to the submit hosts.
   reads_inner_error: false
   whose: site

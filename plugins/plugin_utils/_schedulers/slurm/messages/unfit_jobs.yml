@@ -93,6 +93,12 @@
   advice: >-
     Run `sacctmgr show assoc user=USER`, and check that slurmdbd runs. `scontrol update jobid={job} account=ACCOUNT`
     gives it another.
+  cases:
+    - when: Reservation request has invalid account (?P<name>\S+)
+      title: a reservation names an account that is not in the accounting database
+      meaning: The controller knows no account {name}, so it refuses the reservation.
+      advice: Correct the name, or add the account with sacctmgr.
+      example: '[2025-03-04T10:00:01.002] Reservation request has invalid account physics'
   whose: site
   in_logs: 5
   source: src/common/job_state_reason.c
@@ -106,9 +112,18 @@
     - QOS not permitted to use this partition
     - QOS_not_permitted_to_use
     - ineligible due to invalid qos
+  captures:
+    rule: partition \((\S+ (?:allows|denies) [^)]+)\)
   title: the job's QOS is not allowed in its partition or for its account
   meaning: The QOS was removed, or the partition's AllowQos or the user's association does not include it.
   advice: Compare it with `scontrol show partition`, and run `scontrol update jobid={job} qos=QOS`.
+  cases:
+    - when: NotAllowed|not.permitted
+      title: the job's QOS is not allowed in its partition
+      meaning: 'The partition''s AllowQos does not include it, or its DenyQos does. Slurm says: {rule|-}.'
+      example: |-
+        JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)
+        7 batch a bob PD 0:00 1 (QOSNotAllowed)
   whose: user
   in_logs: 0
   source: src/common/job_state_reason.c
@@ -117,8 +132,10 @@
 - id: slurm-account-not-allowed
   rule: job-held
   needles: [AccountNotAllowed, account not permitted to use this partition, account_not_permitted_to_use]
+  captures:
+    rule: partition \((\S+ (?:allows|denies) [^)]+)\)
   title: the job's account is not allowed in its partition
-  meaning: The partition's AllowAccounts or DenyAccounts excludes it.
+  meaning: 'The partition''s AllowAccounts or DenyAccounts excludes it. Slurm says: {rule|-}.'
   advice: Compare it with `scontrol show partition`, and use another account or partition.
   whose: user
   in_logs: 0
@@ -159,6 +176,15 @@
   title: the job waits for a prolog, or for the cleanup of its earlier run
   meaning: A site script is still running for the job. If that lasts minutes, the script hangs.
   advice: Look for the script's process on the controller and on the job's nodes.
+  cases:
+    - when: Cleaning
+      title: the job waits for the cleanup of its earlier run
+      meaning: >-
+        It was requeued, and its nodes have not all finished ending it. If that lasts minutes, an epilog or a process
+        hangs there.
+      example: |-
+        JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)
+        7 batch a bob PD 0:00 1 (Cleaning)
   whose: site
   in_logs: 0
   weight: symptom
@@ -173,6 +199,13 @@
     SchedulerParameters=defer puts off the first attempt, or another cluster of the federation is trying to start the
     job.
   advice: Wait a minute, and look again.
+  cases:
+    - when: FedJobLock
+      title: another cluster of the federation is trying to start the job
+      meaning: The job waits until that cluster gives up its lock.
+      example: |-
+        JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)
+        7 batch a bob PD 0:00 1 (FedJobLock)
   whose: user
   in_logs: 0
   weight: remark
@@ -220,6 +253,14 @@
     The controller could not start or keep the job, as when its script is missing from StateSaveLocation or the front
     end node is down.
   advice: Search slurmctld's log for the job's id.
+  cases:
+    - when: FrontEndDown
+      title: the cluster's front end node is down
+      meaning: This Slurm starts jobs through a front end node, and none is available.
+      advice: Check slurmd on it, and its state with `scontrol show frontend`.
+      example: |-
+        JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)
+        7 batch a bob PD 0:00 1 (FrontEndDown)
   whose: site
   in_logs: 0
   source: src/common/job_state_reason.c

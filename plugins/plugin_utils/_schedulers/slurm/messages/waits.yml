@@ -122,6 +122,15 @@
   advice: >-
     Find the node with `sacct -D -j {job} -o NodeList`, and read slurmd's log there. Repair it, and run `scontrol
     release {job}`.
+  cases:
+    - when: JobHoldMaxRequeue|limit.exceeded
+      title: the job was requeued too often, so Slurm held it
+      meaning: >-
+        Its launch failed again and again, until MaxBatchRequeue was reached. Most often a Prolog fails, or the nodes do
+        not start.
+      example: |-
+        JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)
+        7 batch a bob PD 0:00 1 (JobHoldMaxRequeue)
   whose: site
   in_logs: 0
   weight: symptom

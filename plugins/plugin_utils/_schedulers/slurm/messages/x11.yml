@@ -20,6 +20,11 @@
     DISPLAY is malformed, or names a local display such as that of VNC. Old releases forward only the network display of
     an SSH session.
   advice: Run `ssh -X localhost` first, and start the job from there.
+  cases:
+    - when: Error parsing DISPLAY
+      title: DISPLAY is not in a form that Slurm reads
+      meaning: Slurm needs HOST:NUMBER.SCREEN, as SSH sets it.
+      example: 'srun: error: Error parsing DISPLAY environment variable. Cannot use X11 forwarding.'
   whose: user
   in_logs: 0
   source: src/common/x11_util.c
@@ -31,6 +36,11 @@
   title: X11 forwarding is not enabled in Slurm
   meaning: --x11 needs PrologFlags=X11 in slurm.conf, and a Slurm that was built with X11.
   advice: Add X11 to PrologFlags and restart the daemons, or use `ssh -X` to the job's node.
+  cases:
+    - when: not built in
+      title: this Slurm was built without X11 forwarding
+      meaning: --x11 cannot work with this build, whatever slurm.conf says.
+      example: 'srun: error: X11 forwarding not built in, cannot enable.'
   whose: site
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -54,7 +64,7 @@
   advice: Log in with `ssh -X`, try an X program there, and install xauth on the nodes.
   whose: user
   in_logs: 0
-  overruled_by: [slurm-x11-display-unset, slurm-x11-local-display, slurm-x11-key-login]
+  overruled_by: [slurm-x11-display-unset, slurm-x11-local-display, slurm-x11-key-login, slurm-x11-tunnel-failed]
   source: src/common/x11_util.c
   example: 'srun: error: No DISPLAY variable set, cannot setup x11 forwarding.'
   cases:
@@ -64,3 +74,10 @@
         srun asks xauth for the cookie of DISPLAY, and gets none. xauth is not installed or failed, or the entry in
         .Xauthority is missing or is for another host name.
       example: 'srun: error: x11_get_xauth: Could not retrieve magic cookie. Cannot use X11 forwarding.'
+    - when: port forwarding setup|Xauthority setup
+      title: the node could not set up X11 forwarding for the job
+      meaning: >-
+        slurmstepd could not open the tunnel to the submit host, or could not write the job's Xauthority file. The
+        errors just before this one in slurmd's log say which.
+      weight: symptom
+      example: 'slurmstepd: error: x11 port forwarding setup failed'
