@@ -60,6 +60,7 @@
       title: sacctmgr was not told what to remove
       meaning: >-
         The command has no condition, such as a name, so sacctmgr removed nothing. A shell variable may have been empty.
+      advice: Check the names in the command before you run it again.
       example: |-
         $ sacctmgr delete user
          No conditions given to remove, not executing.

@@ -104,8 +104,9 @@
         $ sacctmgr -i add cluster alpha
          Nothing new added.
     - when: Nothing (?:modified|deleted)
-      title: nothing matches the sacctmgr command's condition, or the value is set already
-      meaning: No user, account or QOS fits all the names after where, or the change makes no difference.
+      title: nothing matches the sacctmgr command's condition
+      meaning: >-
+        Usually no user, account or QOS fits all the names after where. Less often, the change makes no difference.
       example: |-
         $ sacctmgr -i modify user bob set MaxJobs=2
          Nothing modified

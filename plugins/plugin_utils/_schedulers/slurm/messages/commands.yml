@@ -88,8 +88,8 @@
       example: 'slurmctld: Invalid node state transition requested for node n1 from=INVAL to=RESUME'
     - when: node (?P<name>\S+) from=(?P<old>\w+) to=(?P<new>\w+)
       meaning: >-
-        The node {name} is {old}, and Slurm does not change that to {new}. Only a node that is down, drained or
-        rebooting can be resumed.
+        The node {name} is {old}, and Slurm does not change that to {new}. For example, a node that is already in
+        service cannot be resumed.
       example: '[2025-03-04T10:00:01.002] Invalid node state transition requested for node n1 from=IDLE to=RESUME'
   source: src/common/slurm_errno.c
   example: 'slurm_update error: Invalid node state specified'
@@ -293,10 +293,14 @@
     - when: already exists
       title: a node of that name exists already
       meaning: The dynamic node cannot be added, because slurm.conf or an earlier registration has defined its name.
+      advice: >-
+        Look at it with `scontrol show node NODE`, and give the new node another name. Delete the old one only if it is
+        a dynamic node that is no longer in use.
       example: 'scontrol: error: Node already exists in the node table'
     - when: table is full
       title: the cluster already has MaxNodeCount nodes, so no dynamic node can be added
       meaning: By default MaxNodeCount is the number of nodes in slurm.conf, which leaves no room.
+      advice: Raise MaxNodeCount in slurm.conf, and restart slurmctld.
       example: 'scontrol: error: Unable to add node, node table is full'
   whose: site
   source: src/common/slurm_errno.c

@@ -130,6 +130,9 @@
     - when: Bad value "(?P<value>[^"]*)" for (?P<key>Purge\w+)
       title: a purge time in slurmdbd.conf is malformed
       meaning: '{key} is "{value}". It takes a number with hours, days or months.'
+      advice: >-
+        Correct it in slurmdbd.conf, and keep the length of time that was meant. slurmdbd deletes records that are older
+        than this.
       example: '[2025-03-04T10:00:01.002] fatal: Bad value "1year" for PurgeJobAfter'
   source: src/common/read_config.c
   example: 'scontrol: error: KillWait value "abc" is not a valid number'
@@ -269,7 +272,8 @@
   needles: [Configured MailProg is invalid, MailProg returned error, MailProg exit status]
   title: the mail program is missing or fails, so users get no mail about their jobs
   meaning: >-
-    MailProg, which is /bin/mail by default, cannot be run on the controller. That does not stop slurmctld or any job.
+    MailProg, which is /bin/mail by default, cannot be run on the controller, or ends with an error. That does not stop
+    slurmctld or any job.
   advice: Install a mail client, or set MailProg=/bin/true.
   cases:
     - when: output was '(?!'|Run command failed)

@@ -128,8 +128,8 @@
     - beside: Header lengths are longer|Malformed RPC
       title: a node runs with a different slurm.conf than the controller, and messages fail
       meaning: >-
-        The slurm.conf that slurmd on {node|a node} has read differs from slurmctld's. With other plugins or nodes in
-        it, the two cannot read each other's messages.
+        The slurm.conf that slurmd on {node|a node} has read differs from slurmctld's. If the two name different
+        plugins, that may be why messages cannot be read. Different Slurm releases do the same.
       weight: cause
       example: |-
         [2025-03-04T10:00:01.002] error: Node n1 appears to have a different slurm.conf than the slurmctld.
@@ -191,8 +191,10 @@
   advice: Add the NodeName line, or take the node out of the list. Names are case-sensitive.
   cases:
     - when: node name \((?P<nodes>\S+)\) in switch config \((?P<switch>[^)]+)\)
-      title: a switch in topology.conf lists a node that is not defined
-      meaning: The switch {switch} lists {nodes}, and slurm.conf does not define all of those.
+      title: a switch in topology.conf has a list of nodes that Slurm cannot use
+      meaning: >-
+        The switch {switch} lists {nodes}. That list is malformed or, in older releases, has a node that slurm.conf does
+        not define.
       advice: Correct the Nodes of that switch in topology.conf.
       example: '[2025-03-04T10:00:01.002] fatal: Invalid node name (n[1-9]) in switch config (s1)'
   whose: site
@@ -212,8 +214,10 @@
   cases:
     - when: has vanished
       title: a node of slurmctld's saved state is no longer in slurm.conf
-      meaning: The node {node|in the message} was removed or renamed. slurmctld drops its saved state and goes on.
+      meaning: >-
+        The node {node|in the message} was removed or renamed. slurmctld forgets that node's saved state and goes on.
       advice: Nothing needs to be done if the node was meant to go.
+      weight: remark
       example: '[2025-03-04T10:00:01.002] error: Node n1 has vanished from configuration'
   whose: site
   in_logs: 10
@@ -240,6 +244,7 @@
     - when: Empty NodeName
       title: a NodeName line in slurm.conf has no name
       meaning: Nothing follows NodeName=. Usually a template had no node to fill in.
+      advice: Give that line a name, or remove it.
       example: '[2025-03-04T10:00:01.002] fatal: Empty NodeName in config.'
     - when: create (?P<key>\w+) list from (?P<value>\S+)
       title: a range on a NodeName line is malformed

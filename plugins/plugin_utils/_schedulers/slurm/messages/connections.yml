@@ -263,15 +263,15 @@
   meaning: slurmd on {node|a node} is of another release than slurmctld. That works for a while during an upgrade.
   advice: Upgrade Slurm on {node|the node}, and restart slurmd.
   cases:
-    - beside: Zero Bytes were|Invalid job credential|Header lengths are longer|Malformed RPC|Insane message length
+    - beside: Invalid job credential|Header lengths are longer|Malformed RPC
       title: a node runs another Slurm release than the controller, and messages fail
       meaning: >-
-        slurmd on {node|a node} is of another release than slurmctld. That is the likely reason why messages beside this
-        one are refused or cannot be read.
+        slurmd on {node|a node} is of another release than slurmctld. That normally works during an upgrade. If the
+        failed messages beside this line are from or to that node, it may be their reason.
       weight: cause
       example: |-
         [2025-03-04T10:00:01.002] error: Node n1 appears to have a different version of Slurm than ours.
-        [2025-03-04T10:00:01.002] error: slurm_receive_msg: Zero Bytes were transmitted or received
+        [2025-03-04T10:00:01.002] error: Malformed RPC of type REQUEST_BATCH_JOB_LAUNCH(4005) received
   whose: site
   in_logs: 0
   weight: remark

@@ -22,7 +22,8 @@
       example: 'slurmstepd: error: pyxis: enroot-switchroot: failed to execute: /bin/sh: Exec format error'
     - when: 'failed to change directory: (?P<folder>/[^\s:]*)'
       title: the working directory cannot be entered inside the container
-      meaning: The container is to start in {folder}, which it lacks or closes to the user.
+      meaning: >-
+        The container is to start in {folder}. That folder does not exist inside it, or the user may not enter it.
       advice: Mount that folder with --container-mounts, or give another with --container-workdir.
       example: >-
         slurmstepd: error: pyxis: enroot-switchroot: failed to change directory: /work: No such file or directory

@@ -119,7 +119,7 @@
       advice: Make a longer random key, and give the same file to every host.
       example: '[2025-03-04T10:00:01.002] fatal: _build_key_list: key lacks sufficient entropy'
     - when: running as (?P<user>\S+) instead of SlurmUser
-      title: a Slurm daemon runs as another user than SlurmUser
+      title: sackd runs as another user than SlurmUser
       meaning: It was started as {user}, and so may be unable to read the key that belongs to SlurmUser.
       advice: Start it as SlurmUser.
       weight: remark
@@ -161,7 +161,9 @@
       meaning: >-
         The token's key id is not in the file that jwks names, or its signature does not verify. The issuer may have
         changed its keys.
-      advice: Fetch the issuer's present keys into that file, and restart the daemon.
+      advice: >-
+        Try a new token first. If all new tokens fail, fetch your own issuer's present keys into that file, and restart
+        the daemon.
       example: '[2025-03-04T10:00:01.002] error: could not find matching kid or decode failed'
     - when: jwt_decode failure
       title: a JWT token is malformed, or was signed with another key

@@ -71,6 +71,7 @@
     - when: is not a directory
       title: SlurmdSpoolDir is not a folder
       meaning: slurmd needs a folder at {path|SlurmdSpoolDir}, and a file stands there.
+      advice: Correct SlurmdSpoolDir, or move that file away and create the folder.
       example: '[2025-03-04T10:00:01.002] error: SlurmdSpoolDir is not a directory /var/spool/d'
   whose: site
   cured_by: slurm_state_owner

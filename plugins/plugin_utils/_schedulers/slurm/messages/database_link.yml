@@ -88,11 +88,11 @@
   title: slurmctld has not registered with slurmdbd, which knows no port for it
   meaning: >-
     slurmdbd gets records of the cluster {cluster|in the message}, but its controller has not registered on this
-    connection, and the database has no port for it. Usually the cluster was added after slurmctld had started. Changes
-    of accounts then do not reach the controller.
+    connection, and the database has no port for it. The cluster may have been added after slurmctld had started. Until
+    the controller registers, changes of accounts do not reach it.
   advice: >-
-    Check that `sacctmgr show cluster` lists the cluster. Then restart slurmctld, and check that ControlHost and
-    ControlPort are filled in.
+    Run `sacctmgr show cluster`. If it shows ControlHost and ControlPort for the cluster, the fault is over. If the
+    cluster is listed without them, restart slurmctld.
   whose: site
   in_logs: 0
   source: src/slurmdbd/proc_req.c

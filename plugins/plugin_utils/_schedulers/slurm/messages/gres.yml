@@ -30,10 +30,10 @@
       advice: Compare the release and slurm.conf of the node with those of the controller.
       example: Reason=Could not unpack gres data [slurm@2025-03-04T10:00:01]
     - when: changed and jobs are using
-      title: the number of a node's GPUs or other GRES changed while jobs were using them
+      title: the number or type of a node's GPUs or other GRES changed while jobs were using them
       meaning: >-
-        slurmd now reports another count of {gres|a generic resource} than before, so Slurm drained the node. The two
-        counts are {counts|-}.
+        slurmd now reports another count or type of {gres|a generic resource} than before, so Slurm drained the node.
+        The two counts are {counts|-}.
       example: Reason=gres/gpu count changed and jobs are using them (4 != 3) [slurm@2025-03-04T10:00:01]
     - when: type \((?P<kind>[^)]+)\) reported but not
       title: a node reports a type of GPU or other GRES that slurm.conf does not declare

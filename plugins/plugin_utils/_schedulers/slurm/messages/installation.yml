@@ -85,6 +85,7 @@
     - when: 'in switch configuration: (?P<nodes>\S+)'
       title: topology.conf lists nodes that slurm.conf does not define
       meaning: Slurm ignores {nodes} there.
+      advice: Correct those names in topology.conf, or take them out.
       example: '[2025-03-04T10:00:01.002] error: WARNING: Invalid hostnames in switch configuration: n[8-9]'
   whose: site
   source: src/plugins/topology/tree/switch_record.c
@@ -158,20 +159,20 @@
     - when: 'parameter is not supported: (?P<word>\S+)'
       title: scontrol cannot change that setting
       meaning: >-
-        It does not take {word}. The name is misspelt, or the setting cannot be changed for that kind of object while
-        Slurm runs.
+        scontrol does not take {word}. The name is misspelt, or the setting cannot be changed for that kind of object
+        while Slurm runs.
       example: |-
         $ scontrol update nodename=n1 RealMemory=900
         Update of this parameter is not supported: RealMemory=900
     - when: 'invalid keyword: (?P<word>\S+)'
-      meaning: It has no command {word}. The word is misspelt, or this release is too old for it.
+      meaning: The command does not know the word {word}. It is misspelt, or this release is too old for it.
       example: |-
         $ scontrol shwo nodes
         invalid keyword: shwo
     - when: 'Invalid input: (?P<word>\S+)'
       meaning: >-
-        It cannot use "{word}". Each setting is one word of the form Key=Value with a value that it knows. Text with
-        spaces, such as a reason, needs quotes.
+        The command cannot use "{word}". Each setting must be one word of the form Key=Value, with a valid value. Text
+        with spaces, such as a reason, needs quotes.
       example: |-
         $ scontrol update nodename=n1 state=drain reason=bad disk
         Invalid input: disk

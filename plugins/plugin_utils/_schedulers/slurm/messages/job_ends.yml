@@ -11,8 +11,9 @@
     - beside: \d:? Killed\b
       title: the job reached its memory limit, and its program was killed
       meaning: >-
-        The job's use reached the limit of its memory cgroup, and a program then died of signal 9. So it needs more
-        memory than it asked for.
+        The job's use reached the limit of its memory cgroup, and a program died of signal 9. Unless the job was
+        cancelled, it most likely needs more memory than it asked for.
+      advice: Ask for more memory with --mem.
       example: |-
         slurmstepd: error: Exceeded step memory limit at some point.
         srun: error: n1: task 0: Killed

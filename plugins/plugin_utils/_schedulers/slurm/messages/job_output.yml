@@ -88,9 +88,9 @@
       beside: setns failed for (?P<file>[^\s:]+)
       title: a job's task cannot join the job's mount namespace
       meaning: >-
-        The plugin job_container/tmpfs found {file}, and the kernel refused to enter the namespace through it. Usually
-        the namespace is not mounted on that file where the task looks, as when a SPANK plugin or a container has
-        already moved the task into another one.
+        The plugin found {file}, and the kernel refused to enter the namespace through it. With "Invalid argument", the
+        namespace is not mounted on that file where the task looks. One possible reason is a SPANK plugin or a container
+        that has already moved the task into another namespace.
       advice: >-
         Try the job without SPANK plugins that use namespaces. Check with `findmnt` on the node that the file is a mount
         point.

@@ -94,7 +94,10 @@
 
 - id: slurm-too-long
   rule: submission-refused
-  needles: ['Pathname of a file, directory or other parameter too long', 'sbatch: error: Script ']
+  needles:
+    - Pathname of a file, directory or other parameter too long
+    - 'sbatch: error: Script '
+    - 'sbatch: fatal: Script '
   pattern: too (?:long|large|big)
   title: the job's script is larger than the controller accepts, or one of its fields is too long
   meaning: >-
@@ -105,7 +108,8 @@
     - when: Script .{1,200} too (?:big|large)
       title: the job script is larger than Slurm accepts
       meaning: The script is above the limit on its size, as when a tool writes data or a long list of files into it.
-      example: 'sbatch: error: Script a.sh is too big, read 600000000 > 536870912 bytes.'
+      advice: Keep data out of the script, and let the job read it from a file.
+      example: 'sbatch: fatal: Script a.sh is too big, read 600000000 > 536870912 bytes.'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c
@@ -126,9 +130,10 @@
   overruled_by: [slurm-option-value-unexpanded]
   cases:
     - when: '#SLURM'
-      title: 'the script has #SLURM lines where it needs #SBATCH'
-      meaning: '#SLURM is an obsolete way to mark options.'
-      advice: 'Write #SBATCH.'
+      title: 'the script has obsolete #SLURM lines'
+      meaning: sbatch still reads the options on those lines, and only warns about them.
+      advice: 'Write #SBATCH in place of #SLURM.'
+      weight: remark
       example: 'sbatch: error: Change from #SLURM to #SBATCH in your script and verify the options are valid in sbatch.'
     - when: 'batch script:\s*$|batch script: \S*[^\x00-\x7f]'
       title: 'an #SBATCH line has an invisible or typographic character'

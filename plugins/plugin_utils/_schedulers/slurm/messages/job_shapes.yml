@@ -152,6 +152,7 @@
     - when: extra constraints
       title: the job's --extra is not a valid expression
       meaning: This cluster reads --extra as constraints on nodes, and cannot parse it.
+      advice: Correct the expression in --extra, or leave it out.
       example: 'sbatch: error: Batch job submission failed: Invalid extra constraints specification'
     - when: --batch option
       title: the job's --batch names a feature that is not in its --constraint

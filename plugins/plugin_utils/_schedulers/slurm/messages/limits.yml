@@ -79,7 +79,7 @@
       meaning: >-
         MaxTRESMins caps {resource|a resource} times minutes for each job. A shorter time limit or a smaller job fits.
       example: 'sbatch: error: QOSMaxCpuMinutesPerJobLimit'
-    - when: PerNode
+    - when: QOSMax[A-Za-z]+PerNode
       title: the job asks for more on one node than its QOS allows
       meaning: >-
         The request for {resource|a resource} on each node is above MaxTRESPerNode. So the job is refused or never
@@ -183,7 +183,7 @@
       meaning: >-
         MaxTRESMins caps {resource|a resource} times minutes for each job. A shorter time limit or a smaller job fits.
       example: 'sbatch: error: AssocMaxCpuMinutesPerJobLimit'
-    - when: PerNode
+    - when: AssocMax[A-Za-z]+PerNode
       title: the job asks for more on one node than its account allows
       meaning: >-
         The request for {resource|a resource} on each node is above MaxTRESPerNode. So the job is refused or never

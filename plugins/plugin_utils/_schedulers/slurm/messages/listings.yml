@@ -61,7 +61,7 @@
   cases:
     - when: '(?: down (?:infinite|[\d-]+:)|State=DOWN)'
       title: a partition is down, so it starts no jobs
-      meaning: Partition {partition|in the listing} accepts jobs, and they wait until it is set up again.
+      meaning: Partition {partition|in the listing} accepts jobs, and they wait until its state is UP again.
       example: |-
         PARTITION AVAIL TIMELIMIT NODES STATE NODELIST
         batch down infinite 2 idle n[1-2]

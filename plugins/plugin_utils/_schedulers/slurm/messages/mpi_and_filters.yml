@@ -92,6 +92,7 @@
     - slurm-pmi2-not-understood
     - slurm-pmix-server-failed
     - slurm-pmix-ucx-failed
+    - slurm-out-of-memory
   weight: symptom
   source: src/plugins/mpi/pmix/pmixp_server.c
   example: >-

@@ -118,12 +118,12 @@
   meaning: A large purge, rollup or upgrade needs more than the database's default InnoDB settings give it.
   advice: Set innodb_lock_wait_timeout=900 and an innodb_buffer_pool_size of several GB, and purge in smaller steps.
   cases:
-    - when: '1206'
+    - when: 'failed: 1206\b'
       title: a query of slurmdbd needs more locks than the InnoDB buffer pool holds
       meaning: innodb_buffer_pool_size is too small for a large purge, rollup or upgrade.
       example: >-
         [2025-03-04T10:00:01.002] error: mysql_query failed: 1206 The total number of locks exceeds the lock table size
-    - when: 1205|LOCK_WAIT
+    - when: 'failed: 1205\b|LOCK_WAIT'
       title: a query of slurmdbd waited longer for a lock than innodb_lock_wait_timeout allows
       meaning: Another transaction, such as a large purge, rollup or backup, held the rows for too long.
       example: >-

@@ -8,6 +8,8 @@
     - batch script setup failed
     - Slurmd could not chown or chmod a batch
     - batch_stepd_step_rec_create() failed
+  # With "from", the line reports a harmless race at the end of a job, and no node is drained.
+  pattern: ^(?!.*running JobId=\d+ from )
   captures:
     why: running JobId=\d+ on \S+ (.{5,80})
   title: a node could not start a batch job, so Slurm drained it
@@ -16,16 +18,19 @@
     the user. The node answered: {why|-}.
   advice: Read slurmd's log on the node at that time. Repair it, and then resume the node.
   cases:
-    - when: '(?:running JobId=\d+ on \S+ |failed: )(?P<why>Slurmd could not set up environment)'
+    - when: running JobId=\d+ on \S+ Slurmd could not set up environment
       title: a node could not set up a batch job's environment
       meaning: >-
-        slurmd failed before the job's script ran. Usually it could not load the user's login environment, which
-        --export=NONE and --get-user-env ask for.
-      advice: Check that the user can log in on the node quickly and without prompts.
+        slurmd failed before the job's script ran. Either it could not load the user's login environment, which
+        --export=NONE and --get-user-env ask for, or the plugin of ProctrackType failed, as when it cannot make a
+        cgroup.
+      advice: >-
+        Read slurmd's log on the node at that time, which says which it was. Repair it, and then resume the node if it
+        is drained.
       weight: symptom
       example: >-
-        [2025-03-04T10:00:01.002] error: batch_stepd_step_rec_create() failed: Slurmd could not set up environment for
-        batch job
+        [2025-03-04T10:00:01.002] error: slurmd error running JobId=7 on Node(s)=n1: Slurmd could not set up environment
+        for batch job
   whose: site
   overruled_by: [slurm-user-unknown-on-node, slurm-spool-full]
   source: src/slurmctld/proc_req.c
@@ -55,6 +60,7 @@
       meaning: The request names a job id, as with --jobid or SLURM_JOB_ID in old releases, and that id is in use.
       advice: Submit without a job id.
       whose: user
+      rule: submission-refused
       example: 'sbatch: error: Batch job submission failed: Duplicate job id'
   whose: site
   source: src/slurmctld/agent.c

@@ -109,17 +109,19 @@
     restart the daemons and resume the node.
   cases:
     - beside: 'differs from hardware: (?P<layout>CPUs=\S+\(hw\)(?: \w+=\d+:\d+\(hw\))*)'
-      title: the CPU layout in slurm.conf differs from the node's hardware, so its registration is invalid
+      title: a node's registration is invalid, probably because the CPU layout in slurm.conf differs from its hardware
       meaning: >-
         slurmctld refuses what {node|the node} reports. Each pair gives the declared and then the real value: {layout}.
+        Too little memory or too few GPUs can also be the reason.
       example: |-
         [2025-03-04T10:00:01.002] error: _slurm_rpc_node_registration node=n1: Invalid argument
         [2025-03-04T10:00:01.002] error: Node configuration differs from hardware: CPUs=8:4(hw)
     - beside: NodeNames?=(?P<named>\S+) CPUs=\d+ match no Sockets
-      title: CPUs on a NodeName line does not fit its own sockets, cores and threads, so the node is invalid
+      title: >-
+        a node's registration is invalid, probably because CPUs on its NodeName line does not fit its sockets and cores
       meaning: >-
         In slurm.conf, the CPUs of {named} are not the product of its Sockets, CoresPerSocket and ThreadsPerCore. Slurm
-        replaced a value, and what the node reports is below the result.
+        uses that product instead, which may be more than the node has.
       example: |-
         [2025-03-04T10:00:01.002] error: NodeNames=n1 CPUs=6 match no Sockets, Sockets*CoresPerSocket or Sockets*CoresPerSocket*ThreadsPerCore. Resetting CPUs.
         [2025-03-04T10:00:01.002] error: _slurm_rpc_node_registration node=n1: Invalid argument

@@ -82,7 +82,7 @@
       example: 'scancel: error: No job identification provided'
     - when: No active jobs match
       title: no waiting or running job matches scancel's filters
-      meaning: The jobs have ended, or one of the filters does not fit them. They include {filters|-}.
+      meaning: The jobs have ended, or one of the filters does not fit them. The filters include {filters|-}.
       example: 'scancel: error: No active jobs match ALL job filters, including: name=a'
   whose: user
   in_logs: 0

@@ -229,10 +229,10 @@
   needles:
     - unable to initialize step context socket
     - unable to initialize step launch listening socket
-    - 'srun: error: slurm_init_msg_engine_port error'
-    - 'salloc: error: slurm_init_msg_engine_port error'
-    - 'srun: error: Error binding slurm stream socket'
-    - 'salloc: error: Error binding slurm stream socket'
+    - 'srun: error: slurm_init_msg_engine_port error Address already in use'
+    - 'salloc: error: slurm_init_msg_engine_port error Address already in use'
+    - 'srun: error: Error binding slurm stream socket: Address already in use'
+    - 'salloc: error: Error binding slurm stream socket: Address already in use'
   title: srun finds no free port to listen on
   meaning: >-
     Each srun needs several ports on the host where it runs. Those of SrunPortRange, or of the system, are all in use,

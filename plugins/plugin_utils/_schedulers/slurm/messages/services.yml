@@ -129,8 +129,8 @@
     - when: ABRT
       title: a Slurm daemon aborted
       meaning: >-
-        {daemon|The daemon} stopped itself after an internal check failed. Its last lines in the journal may name the
-        check.
+        {daemon|The daemon} ended with the signal ABRT, usually because an internal check failed. Its last lines in the
+        journal may name the check.
       example: 'systemd[1]: slurmctld.service: Main process exited, code=dumped, status=6/ABRT'
   source: The operating system
   example: 'systemd[1]: slurmctld.service: Main process exited, code=dumped, status=11/SEGV'

@@ -14,7 +14,7 @@
   captures:
     status: status=(\d+)|rc:(\d+)
     node: on node ([\w.-]*\w)
-    output: rc:\d+ output:(.{3,120})
+    output: rc:\d+ output:(?!\(null\))(.{3,120})
   title: the site's Prolog script failed on a node
   meaning: >-
     The site's Prolog script, which runs before each job, failed on {node|the node}. It ended with status {status|-}.
@@ -48,7 +48,7 @@
     - 'epilog failed: rc'
   captures:
     status: status=(\d+)|rc:(\d+)
-    output: rc:\d+ output:(.{3,120})
+    output: rc:\d+ output:(?!\(null\))(.{3,120})
   title: the site's Epilog script failed on a node
   meaning: >-
     The Epilog ended with status {status|other than 0} after a job, or is missing or not executable, so Slurm drained

@@ -124,7 +124,7 @@
   title: the step's CPU binding names CPUs that the job does not have
   meaning: >-
     --cpu-bind, or a SLURM_CPU_BIND variable inherited from an outer srun or interactive job, asks for CPUs outside this
-    allocation. The step has the CPUs {mask|-}.
+    allocation. The mask of the step's CPUs is {mask|-}.
   advice: >-
     Unset the SLURM_CPU_BIND variables or use --cpu-bind=none, and submit from a login shell. A CPU mask needs
     --exclusive.
@@ -175,12 +175,6 @@
   title: the job has started more steps than are allowed
   meaning: Each srun is a step. A job may have MaxStepCount of them, 40,000 by default.
   advice: Run more work in each step, or split the job.
-  cases:
-    - when: on node
-      title: a node runs as many steps as it can hold
-      meaning: slurmd refuses a further step until others have ended.
-      advice: Run fewer steps at once.
-      example: 'srun: error: Task launch for 7.0 failed on node n1: Too many job steps on node'
   whose: user
   in_logs: 0
   source: src/common/slurm_errno.c

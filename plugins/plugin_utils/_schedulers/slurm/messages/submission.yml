@@ -200,7 +200,7 @@
       example: 'sbatch: error: Batch job submission failed: Required partition not available (inactive or drain)'
     - when: DOWN state
       title: the partition is down, so it starts no jobs
-      meaning: Jobs may be submitted to it, and wait until it is set up again.
+      meaning: Jobs may be submitted to it, and wait until its state is UP again.
       example: 'sbatch: error: Partition in DOWN state'
   whose: site
   in_logs: 0

@@ -23,7 +23,7 @@
   cases:
     - when: Error parsing DISPLAY
       title: DISPLAY is not in a form that Slurm reads
-      meaning: Slurm needs HOST:NUMBER.SCREEN, as SSH sets it.
+      meaning: Slurm needs a value such as localhost:10.0, as SSH sets it.
       example: 'srun: error: Error parsing DISPLAY environment variable. Cannot use X11 forwarding.'
   whose: user
   in_logs: 0
@@ -38,8 +38,9 @@
   advice: Add X11 to PrologFlags and restart the daemons, or use `ssh -X` to the job's node.
   cases:
     - when: not built in
-      title: this Slurm was built without X11 forwarding
-      meaning: --x11 cannot work with this build, whatever slurm.conf says.
+      title: PrologFlags has X11, and this Slurm was built without X11 forwarding
+      meaning: This build rejects X11 in PrologFlags, so it cannot load slurm.conf. --x11 cannot work with it.
+      advice: Take X11 out of PrologFlags, or install a Slurm that was built with X11.
       example: 'srun: error: X11 forwarding not built in, cannot enable.'
   whose: site
   in_logs: 0
