@@ -1,5 +1,6 @@
 """A role's variables, validated once on the controller against the role's own argument spec."""
 
+import copy
 import difflib
 import functools
 import importlib.util
@@ -32,8 +33,13 @@ def require_dependencies() -> None:
         )
 
 
-@functools.cache
 def spec_of(role: str) -> dict[str, Any]:
+    """A copy, since a default list or mapping becomes the caller's own value."""
+    return copy.deepcopy(_loaded_spec(role))
+
+
+@functools.cache
+def _loaded_spec(role: str) -> dict[str, Any]:
     specs = yaml.safe_load((COLLECTION / "roles" / role / "meta" / "argument_specs.yml").read_text())
     return dict(specs["argument_specs"]["main"]["options"])
 
