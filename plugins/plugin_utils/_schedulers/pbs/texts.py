@@ -55,7 +55,7 @@ def _jobs(source: str, text: str) -> Iterator[Document]:
 JOB_ID = r"(?:^|;|[Jj]ob(?: Id:|id)? )(\d+(?:\[\d*\])?\.[A-Za-z][\w.-]*\w)"
 NAMES = {
     "host": r"(?m)\$(?:pbsserver|clienthost|pbsclient|restricted|usecp)[\s=]+([\w.*-]+)|^(\S+) +np=|PBS_SERVER=(\S+)",
-    "user": r"\[u:(?!PBS_)([^=\]]+)=",
+    "user": r"\[u:(?!PBS_)([^=\]]+)=|at request of (?!Scheduler@|PBS_)([^\s@]+)@",
     "group": r"\[[gp]:(?!PBS_)([^=\]]+)=",
 }
 TEXTS = Texts(

@@ -54,7 +54,7 @@
   meaning: >-
     A name is missing or empty, as when a shell variable is not set. A new user also needs an account. The command lacks
     the {what|-}.
-  advice: Write it as in `sacctmgr add user alice account=physics`.
+  advice: Write it as in `sacctmgr add user USER account=ACCOUNT`.
   cases:
     - when: No conditions given
       title: sacctmgr was not told what to remove

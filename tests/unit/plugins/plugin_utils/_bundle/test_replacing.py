@@ -2,7 +2,7 @@ import ipaddress
 import random
 
 import pytest
-from ansible_collections.hpcops.triage.plugins.plugin_utils._bundle import addresses
+from ansible_collections.hpcops.triage.plugins.plugin_utils._bundle import addresses, vocabulary
 from ansible_collections.hpcops.triage.plugins.plugin_utils._bundle.discovery import Names
 from ansible_collections.hpcops.triage.plugins.plugin_utils._bundle.key import Key
 from ansible_collections.hpcops.triage.plugins.plugin_utils._bundle.replacing import Replacer
@@ -38,6 +38,8 @@ def replaced(text, scheduler="torque", **known):
             "Job Queued, owner = kim@zeus, job name = test, queue = long",
             "Job Queued, owner = usera@hosta, job name = joba, queue = long",
         ),
+        ({}, "Job deleted at request of will@zeus", "Job deleted at request of usera@hosta"),
+        ({}, "Job Run at request of Scheduler@zeus", "Job Run at request of Scheduler@hosta"),
         ({}, "jobname=fold7.sh wrote fold7.o12", "jobname=joba wrote joba.o12"),
         ({}, "mail jo.kim@uni.ac.uk", "mail usera.userb@hosta.domaina.uk"),
         (
@@ -49,6 +51,10 @@ def replaced(text, scheduler="torque", **known):
 )
 def test_names(known, text, expected):
     assert replaced(text, **known) == expected
+
+
+def test_no_advice_makes_an_ordinary_word_of_an_examples_name():
+    assert not vocabulary.ordinary() & {"alice", "bob", "carol", "dave", "physics", "biology", "zeus"}
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
