@@ -119,15 +119,26 @@
         the request.
       example: >-
         05/03/24 10:00:01 Token requested not yet approved; please ask collector cm admin to approve request ID 1234567.
+    - when: '\d:\d\d:\d\d.{0,60} Failed to request'
+      title: a daemon has no token that the collector accepts, and cannot ask for one
+      meaning: >-
+        A daemon asks for a token only after it has failed to authenticate. That request failed too, so there is nothing
+        to approve. A caller without a credential needs SSL to ask.
+      advice: >-
+        Restore this host's token in SEC_TOKEN_SYSTEM_DIRECTORY, or make a new one on the central manager with
+        `condor_token_create`.
+      example: 05/03/24 10:00:01 Failed to request a new token
     - when: Failed to request
       title: a request for a token could not be made
       meaning: >-
-        A daemon or condor_token_request could not hand its request to the remote daemon, so there is nothing to
-        approve. A caller without a credential needs SSL for that.
+        The caller could not hand its request to the remote daemon, so there is nothing to approve. A caller without a
+        credential needs SSL for that.
       advice: >-
         Read the rest of the line. Check that the remote daemon answers and offers SSL, or make the token there with
         `condor_token_create`.
-      example: 05/03/24 10:00:01 Failed to request a new token
+      example: |-
+        $ condor_token_request
+        Failed to request a new token: DAEMON:1:failed to start command
   whose: site
   source: src/condor_daemon_core.V6/daemon_core_main.cpp
   example: >-
