@@ -55,6 +55,7 @@ advice:
     - quota-for-one-user
     - quota-without-braces
     - resource-on-no-node
+    - small-queue-suspends-all
     - spool-moved
     - suspend-threshold
     - vmem-unit
@@ -80,6 +81,7 @@ advice:
     - head-misnames-node
     - home-read-only
     - node-renamed
+    - own-request-old-queue
     - qmaster-disk-full
     - spool-full
     - user-unknown-on-node

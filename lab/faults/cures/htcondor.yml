@@ -74,6 +74,8 @@ advice:
     - curbed-at-runtime
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
     - home-not-writable
+    - input-share-unmounted
+    - node-port-blocked
     - slot-user-missing
     - spool-full
     - user-unknown-on-submit

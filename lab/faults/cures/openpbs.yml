@@ -43,6 +43,7 @@ advice:
     - mom-port
     - node-max-running
     - node-memory-typo
+    - node-ncpus-too-low
     - node-stranded
     - nodes-in-another-queue
     - queue-partition
@@ -57,13 +58,16 @@ advice:
     - hook-offlines
     - hook-rejects-all
     - hook-slow
+    - licence-script-silent
     - runjob-hook
   Somebody has set the time or the nodes aside, and only they know whether that is over:
     - dedicated-time
     - forgotten-reservation
     - nodes-offline
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
+    - comm-port-blocked
     - home-owned-by-root
+    - one-users-shell-missing
   It would touch a job, stop a daemon or install software:
     - datastore-down
     - postgres-removed

@@ -44,6 +44,7 @@ advice:
     - max-running
     - nodect-limit
     - np-too-low
+    - property-lost
     - queue-on-one-node
     - usecp-missing
   A script or a check of the site fails, and jobs may do harm without it:
@@ -68,6 +69,8 @@ advice:
     - mom-library-gone
     - mom-port-taken
     - no-scheduler
+    - nodes-file-newer
+    - nodes-file-typo
   Anyone could have changed the file, so a person must read it before root does:
     - mom-config-writable
   The server's own name file names another host, which may be a move or a lost alias:

@@ -8,7 +8,7 @@ from .._core.probes import Probe, Section
 from .._system import activity, daemon_needs, lost_nodes, needs
 from .._system.processes import Process
 from .._system.survey import Survey
-from . import capacity, endings, history, policy, queues, site_programs, submissions, users
+from . import capacity, endings, history, own_requests, policy, queues, site_programs, submissions, users
 from .client import Client
 from .cycles import Cycles
 from .jobs import Jobs
@@ -31,7 +31,7 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
     survey.then(server, section, "scheduler_thread", lambda: bool(tools.value().names("-sss")))
     rules = survey.then(server, section, "policy", lambda: policy.read(tools.value(), common))
     survey.then(rules, {}, "", lambda: _need_client_verifiers(survey, section, tools.value(), rules.value()))
-    survey.then(settings, section, "users", lambda: users.sample(tools.value(), settings.value()))
+    known = survey.then(settings, section, "users", lambda: users.sample(tools.value(), settings.value()))
     survey.then(settings, {}, "", lambda: _need_verifier(survey, section, settings.value().get("jsv_url", "")))
     instances = survey.then(server, {}, "", lambda: queues.listing(tools.value()))
     survey.then(instances, section, "queues", lambda: queues.parse_instances(instances.value()))
@@ -41,7 +41,8 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
     jobs = survey.then(server, {}, "", lambda: Jobs(tools.value()))
     survey.then(jobs, section, "workload", lambda: jobs.value().workload())
     survey.then(jobs, section, "jobs", lambda: jobs.value().messages(survey.signatures("gridengine")))
-    survey.then(jobs, section, "submissions", lambda: _submissions(common, spool, jobs.value(), survey.since))
+    sent = survey.then(jobs, section, "submissions", lambda: _submissions(common, spool, jobs.value(), survey.since))
+    survey.then(sent, {}, "", lambda: _ask_for_own_requests(survey, section, sent.value()["refusals"], known))
     survey.probes.start(section, "kills", lambda: endings.kills(common, spool, survey.since))
     survey.then(rules, {}, "", lambda: _need_programs(survey, section, settings.require(), rules.value()["queues"]))
 
@@ -57,6 +58,14 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
 def _submissions(common: str, spool: str, jobs: Jobs, since: int) -> Dict[str, Any]:
     log = history.tail(f"{spool}/messages") if spool else []
     return submissions.summarise(history.accounting(common), log, jobs.newest_by_owner(), since)
+
+
+def _ask_for_own_requests(survey: Survey, section: Section, refusals: List[Dict[str, Any]], known: Probe) -> None:
+    if refusals:
+        names = known.value({})
+        survey.probes.start(
+            section, "own_requests", lambda: own_requests.inspect(refusals, names), survey.stall_seconds
+        )
 
 
 def _need_clients(survey: Survey, section: Section, cluster: Dict[str, str], hosts: Dict[str, Any]) -> None:

@@ -142,9 +142,18 @@ def _ask_collector(survey: Survey, section: Section, started: Probe, toolbox: Pr
 def _ask_schedd(survey: Survey, section: Section, started: Probe, toolbox: Probe, sources: Probe) -> None:
     queue = survey.ask_server({}, "", lambda: started.require() and jobs.Queue(toolbox.value()))
     survey.then(queue, section, "jobs", lambda: queue.value().hits(survey.signatures("htcondor")))
-    survey.then(queue, section, "workload", lambda: queue.value().workload())
+    workload = survey.then(queue, section, "workload", lambda: queue.value().workload())
+    survey.then(workload, {}, "", lambda: _follow_missing_paths(survey, section, workload.value()["groups"]))
     survey.then(queue, section, "history", lambda: history.recent(toolbox.value(), queue.value().events, survey.since))
     survey.then(queue, section, "submissions", lambda: submissions.inspect(toolbox.value(), sources.value()))
+
+
+def _follow_missing_paths(survey: Survey, section: Section, groups: List[Dict[str, Any]]) -> None:
+    from . import missing_paths  # a thousand nodes need not compile it
+
+    holds = missing_paths.of_holds(groups)
+    if holds:
+        survey.probes.start(section, "missing_paths", lambda: missing_paths.inspect(holds), survey.stall_seconds)
 
 
 def _knob_of(daemon: str) -> str:

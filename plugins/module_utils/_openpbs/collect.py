@@ -7,10 +7,10 @@ from typing import Any, Dict, List
 from .._core import files, masking
 from .._core.probes import Section, answered
 from .._pbs import client, daemons, last_errors, mom_config, mom_needs
-from .._system import changed_files, common_files, daemon_needs, login_profile, needs
+from .._system import changed_files, common_files, daemon_needs, listeners, login_profile, needs
 from .._system.processes import Process
 from .._system.survey import Survey, roles
-from . import hooks
+from . import hooks, routers
 from .deletions import Deletions
 from .locate import DAEMONS, Install
 
@@ -60,7 +60,10 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.probes.start(section, "mom_config", lambda: mom_config.summary(files.read_text(config)))
         text: str = survey.attempt({}, lambda: files.read_text(config), "")
         mom_needs.inspect(survey, section, install.mom_home, text, running["pbs_mom"], lambda: hooks.running(programs))
-        if not running["pbs_mom"]:
+        if running["pbs_mom"]:
+            mom = running["pbs_mom"][0]
+            survey.probes.start(section, "routers", lambda: routers.inspect(conf, mom), survey.stall_seconds)
+        else:
             from . import misspellings  # a MoM that runs has none
 
             survey.probes.start(section, "misspellings", lambda: misspellings.in_config(text), survey.stall_seconds)
@@ -93,8 +96,6 @@ def _inspect_setup(survey: Survey, install: Install, section: Section, wanted: L
         survey.probes.start(section, "startup", lambda: startup.describe(install, dead), survey.stall_seconds)
     server = section["daemons"].get("pbs_server")
     if server:
-        from .._system import listeners
-
         survey.probes.start(section, "ports", lambda: listeners.listening(Process(server[0]["pid"], "")))
     elif not install.conf.starts("SERVER") and any(map(survey.site.is_self, install.conf.servers()[:1])):
         logged = survey.last_written({}, {"server": (f"{home}/server_logs", daemons.DAILY_LOG)})["server"]

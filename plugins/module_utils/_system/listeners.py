@@ -1,13 +1,13 @@
-"""Who listens on which TCP port of this host."""
+"""Who listens on which TCP port of this host, and which ports a daemon is connected to."""
 
 import contextlib
 import os
-from typing import Dict, List
+from typing import Dict, List, Set
 
 from .._core import files
 from .processes import Process, read_proc
 
-_LISTENING = "0A"
+_LISTENING, _ESTABLISHED = "0A", "01"
 _MAX_PORTS = 500
 
 
@@ -23,12 +23,26 @@ def parse_sockets(table: str) -> Dict[str, int]:
 
 def sockets_of(process: str = "self") -> Dict[str, int]:
     """All that listen in that process's network."""
-    return parse_sockets("\n".join(read_proc(f"/proc/{process}/net/{name}") for name in ("tcp", "tcp6")))
+    return parse_sockets(_table(process))
+
+
+def _table(process: str) -> str:
+    return "\n".join(read_proc(f"/proc/{process}/net/{name}") for name in ("tcp", "tcp6"))
+
+
+def _held_by(daemon: Process) -> Set[str]:
+    return {daemon.link(f"fd/{number}") for number in files.list_folder(f"/proc/{daemon.pid}/fd")}
+
+
+def ports_called(daemon: Process) -> Set[int]:
+    """The far port of each of its connections."""
+    rows, held = (line.split() for line in _table(str(daemon.pid)).splitlines()), _held_by(daemon)
+    own = (row for row in rows if row[3:4] == [_ESTABLISHED] and f"socket:[{row[9]}]" in held)
+    return {int(row[2].partition(":")[2], 16) for row in own}
 
 
 def listening(server: Process) -> Dict[str, List[int]]:
-    sockets = sockets_of(str(server.pid))
-    held = {server.link(f"fd/{number}") for number in files.list_folder(f"/proc/{server.pid}/fd")}
+    sockets, held = sockets_of(str(server.pid)), _held_by(server)
     own = {port for name, port in sockets.items() if name in held}
     return {"own": sorted(own), "others": sorted(set(sockets.values()) - own)[:_MAX_PORTS]}
 

@@ -151,13 +151,22 @@ def _looping(events: List[Event]) -> Dict[str, Any]:
     return {}
 
 
+def _failing_users(events: List[Event]) -> Dict[str, Any]:
+    """How many of each user's last jobs have failed in a row, however well the jobs of others fare."""
+    in_a_row: Dict[str, int] = {}
+    for event in events:
+        in_a_row[event.user] = 0 if event.outcome == RAN else in_a_row.get(event.user, 0) + 1
+    failing = [(user, count) for user, count in in_a_row.items() if count > 1]
+    return {"by_user": dict(failing[-_MAX_IDS:])} if failing else {}
+
+
 def _of_node(events: List[Event]) -> Dict[str, Any]:
     kills = [event for event in events if event.outcome in (KILLED, KILLED_AT_AN_END)]
     events = [event for event in events if event.outcome not in (KILLED, KILLED_AT_AN_END)]
     last_ran = max((event.time for event in events if event.outcome == RAN), default=0)
     failures = [event for event in events if event.outcome != RAN and event.time > last_ran]
     summary: Dict[str, Any] = {"counts": dict(collections.Counter(one.outcome for one in events)), "last_ran": last_ran}
-    summary.update(_looping(events))
+    summary.update(_looping(events), **_failing_users(events))
     if kills:
         summary["killed"] = [
             {"at": one.time, "job": one.job, "user": one.user, "why": one.why, "at_an_end": one.outcome != KILLED}

@@ -18,11 +18,15 @@ _SHARED_MEMORY = "/dev/shm"
 MOST_PLACES, _LONGEST_PATH, _FEWEST_BYTES = 12, 60, 64 << 10
 
 
+def planned_mounts() -> List[str]:
+    """Those that /etc/fstab has mounted at boot."""
+    fstab = re.findall(r"(?m)^[ \t]*[^#\s]\S*[ \t]+(/\S+)[ \t]+\S+[ \t]+(\S+)", files.read_optional("/etc/fstab") or "")
+    return [point.rstrip("/") for point, options in fstab if not re.search("noauto|automount", options)]
+
+
 def inspect() -> Dict[str, List[str]]:
     """Each place with what could be wrong with it. A mount that could hang is not touched."""
-    table = mounts.table()
-    fstab = re.findall(r"(?m)^[ \t]*[^#\s]\S*[ \t]+(/\S+)[ \t]+\S+[ \t]+(\S+)", files.read_optional("/etc/fstab") or "")
-    planned = [point.rstrip("/") for point, options in fstab if not re.search("noauto|automount", options)]
+    table, planned = mounts.table(), planned_mounts()
     rows = (line.split() for line in read_proc("/proc/self/mounts").splitlines())
     options = {row[1]: row[3].split(",") for row in rows if len(row) > 3}
     # What an automounter has mounted depends on the jobs of the moment.

@@ -11,7 +11,7 @@ from .._pbs.jobs import Jobs
 from .._system import lost_nodes
 from .._system.outcome import Event
 from .._system.survey import Survey
-from . import allocations, rejected_starts, wiring
+from . import allocations, nodes_file, rejected_starts, wiring
 
 _LOOKUP_SECONDS, _LAST_BYTES = 3, 256 << 10
 
@@ -38,6 +38,7 @@ def ask(
     # One query at a time: Torque 6.1.3 has stopped answering when asked for its queues, nodes and jobs at once.
     listed = survey.then(server, {}, "", lambda: flow.after(queues, tools.value().nodes))
     survey.then(listed, section, "nodes", lambda: summaries.nodes(listed.require()))
+    survey.then(listed, section, "nodes_file", lambda: nodes_file.inspect(home, listed.require()))
     allocated = survey.then(
         listed, section, "allocations", lambda: allocations.inspect(tools.value(), home, listed.require())
     )

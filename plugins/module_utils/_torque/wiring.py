@@ -1,15 +1,15 @@
 """The ports on which Torque's daemons listen and call each other, and whether a call that fails gets through at all."""
 
 import contextlib
-import errno
 import re
 import socket
 import time
 from typing import Any, Dict, List, Tuple
 
-from .._core import budget, files
-from .._core.probes import Probe, Section
+from .._core import files
+from .._core.probes import Section
 from .._pbs import daemons, log_tail, mom_config
+from .._pbs.knocking import knock, knock_aside
 from .._system import listeners
 from .._system.processes import Process
 from .._system.survey import Survey
@@ -17,7 +17,7 @@ from .._system.survey import Survey
 _SERVICES = {"pbs_server": {"pbs": 15001}, "pbs_mom": {"pbs_mom": 15002, "pbs_resmom": 15003}}
 _FAILED_CALL = re.compile(r"send to MOM '([0-9.]{7,15})' failed")
 _FAILED_REPORT = "Could not contact any of the servers"
-_MOST_KNOCKS, _KNOCK_SECONDS, _RECENT_SECONDS, _LAST_BYTES = 4, 2.0, 600, 16 << 10
+_MOST_KNOCKS, _RECENT_SECONDS, _LAST_BYTES = 4, 600, 16 << 10
 
 
 def usual_ports(daemon: str) -> List[int]:
@@ -68,27 +68,5 @@ def knock_at_nodes(nodes: Dict[str, Dict[str, str]], log: List[Tuple[int, str]])
     troubled = [name for name, state in states.items() if "down" in state or name.partition(".")[0] in labels]
     chosen = [name for name in troubled if "offline" not in states[name]][:_MOST_KNOCKS]
     ports = {name: int(nodes[name].get("mom_service_port", "15002")) for name in chosen}
-    asked = {name: _knock_aside(name, port) for name, port in ports.items()}
+    asked = {name: knock_aside(name, port) for name, port in ports.items()}
     return {name: {"port": ports[name], "answer": probe.value("unknown")} for name, probe in asked.items()}
-
-
-def _knock_aside(host: str, port: int) -> Probe:
-    return Probe(lambda: knock(host, port), min(2 * _KNOCK_SECONDS, budget.current().remaining() / 2))
-
-
-def knock(host: str, port: int) -> str:
-    """One of open, refused, silent, no-route and unknown. Nothing is sent."""
-    budget.waiting_on(f"{host}:{port}")
-    if budget.current().remaining() < _KNOCK_SECONDS:
-        return "unknown"
-    try:
-        with socket.socket() as channel:
-            channel.settimeout(_KNOCK_SECONDS)
-            channel.connect((host, port))
-    except socket.timeout:
-        return "silent"
-    except (socket.gaierror, OverflowError):
-        return "unknown"
-    except OSError as error:
-        return "refused" if error.errno == errno.ECONNREFUSED else "no-route"
-    return "open"

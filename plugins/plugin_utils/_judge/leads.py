@@ -179,7 +179,8 @@ def _tell(finding: Finding, step: Step, best: list[list[Lead]]) -> None:
         finding.advice,
     )
     for first in (alike[0].influence for alike in shown):
-        finding.evidence.append(evidence(first.source, first.shown, first.line))
+        is_a_file = first.shown == first.source
+        finding.evidence.append(evidence(first.source, "has changed" if is_a_file else first.shown, first.line))
 
 
 def _described(alike: list[Lead], step: Step, *, is_alone: bool) -> str:

@@ -62,6 +62,8 @@ class Section(Probed):
     has_own_submit_hosts = False
     # Every job runs under its owner's account, and starts in the owner's home or writes there.
     runs_jobs_as_owner = False
+    # Unless a job names a shell, it runs in its owner's.
+    uses_owners_shell = False
     # It has rules of its own for users whose ids or homes differ between hosts.
     compares_own_users = False
     # The daemons that start jobs under their owners' accounts, which only root can do.

@@ -38,11 +38,17 @@ class _Owners:
         self.failed_on: dict[str, set[str]] = collections.defaultdict(set)
         for node, facts in (item for history in histories for item in history["nodes"].items()):
             self.failed_on[short(node)].update(map(_account, facts.get("since_then", {}).get("users", ())))
+        self.keep_failing_on = {
+            short(node): set(map(_account, facts.get("by_user", ())))
+            for history in histories
+            for node, facts in history["nodes"].items()
+        }
         self.failing = {name for names in self.failed_on.values() for name in names}
         stranded = (group for group in groups if group["state"] in ("held", "error") and group["reasons"])
         self.stranded = {_account(name) for group in stranded for name in group["owners"]}
         ran = (name for history in histories for name in history["last_ran_by_user"])
         self.all = {*self.failing, *map(_account, [*ran, *(name for group in groups for name in group["owners"])])}
+        self.all.update(*self.keep_failing_on.values())
         nodes = [one.host.system.get("accounts") for one in members if "node" in one.roles]
         self.node_accounts: list[dict[str, Any]] = list(filter(None, nodes))
         self.problems = collections.Counter(
@@ -126,6 +132,9 @@ def _matters(section: Section, owners: _Owners, name: str, problem: str) -> bool
     is_node = "node" in section.roles
     if problem == "shell" and not (is_node and "profile_exits" in section.data):
         return False
+    keeps_failing = name in owners.keep_failing_on.get(short(section.host.hostname), ())
+    if problem == "shell" and section.uses_owners_shell and keeps_failing:
+        return True
     if problem == "missing" and (section.compares_own_users or not is_node):
         return False
     if problem in ("closed", "full"):
@@ -207,6 +216,10 @@ ADDITIONS = (
 CAUSES = (
     Edge(effect="job-io-path-error:home", causes=("user-lookup-failure:ids-differ",)),
     Edge(effect="job-io-path-error:message", causes=("job-io-path-error:home",)),
+    Edge(
+        effect="job-io-path-error:undelivered",
+        causes=("job-io-path-error:home/full", "job-io-path-error:home/read-only"),
+    ),
     Edge(effect="job-launch-failure:message", causes=(_LOGIN,)),
     Edge(effect="user-lookup-failure:message", causes=("user-lookup-failure:ids-differ",)),
 )

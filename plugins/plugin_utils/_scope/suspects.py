@@ -58,6 +58,9 @@ def _failing_jobs(cluster: Cluster, section: Section) -> Iterator[tuple[str, str
     """Also where they are too few for a finding. The node's own log may say more."""
     with contextlib.suppress(NotApplicable, CannotTell):
         yield from ((one.node, f"jobs: {one.why}") for one in Flow.of(cluster, section).failures(section) if one.node)
+    for node, facts in section.get("history", {}).get("nodes", {}).items():
+        if node and facts.get("by_user"):
+            yield node, "a user's jobs"
 
 
 def _out_of_service(section: Section) -> Iterator[tuple[str, str]]:

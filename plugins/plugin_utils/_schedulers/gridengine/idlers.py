@@ -45,6 +45,18 @@ def settings_that_idle(
         )
 
 
+def outweighed_queues(policy: Policy, groups: Sequence[Instances]) -> list[Instances]:
+    """Those that are suspended for the jobs of another queue, which use at most half as many slots on their nodes."""
+    suspended = [one for one in groups if one.state == "S"]
+    nodes = {node for one in suspended for node in one.nodes}
+    working = sum(one.used for one in policy.instances if "S" not in one.state and not nodes.isdisjoint(one.nodes))
+    # Queues on one host share its cores.
+    room = max((sum(one.slots for one in suspended if one.queue == first.queue) for first in suspended), default=0)
+    in_all = sum(one.slots for one in groups if one.queue in {first.queue for first in suspended})
+    is_most = 2 * sum(one.slots for one in suspended) > in_all
+    return suspended if is_most and 0 < 2 * working <= room else []
+
+
 def _load(job: Job, policy: Policy, queue: str, is_alarmed: bool, said: str) -> Iterator[tuple[str, str, str]]:
     """The adjustment of a value per core is what a full node gets, so above the threshold no node can fill."""
     thresholds = amounts.pairs(policy.queues.get(queue, {}).get("load_thresholds", "").partition("[")[0])

@@ -122,6 +122,8 @@ def _for_now(job: Job, policy: Policy, flow: Flow, last_cycle: float) -> Iterato
     serving = [one for one in groups if not set(one.state) - set("aAS") and (not one.state or _is_in_use(one, flow))]
     if groups and (not serving or (not running and re.search("dropped because", said))):
         yield from _closed(job, policy, [one for one in groups if one not in serving], is_all=not serving)
+    if now["fits"] is False and (outweighed := idlers.outweighed_queues(policy, groups)):
+        yield _outweighed(job, policy, outweighed)
     yield from idlers.settings_that_idle(job, policy, flow, groups, said)
     if now["fits"] is False:
         yield from _shared_quota(job, policy, flow, said)
@@ -168,7 +170,7 @@ def _closed(job: Job, policy: Policy, groups: Sequence[Instances], is_all: bool)
                     f"{words} (state {first.state}).",
                     f"The qmaster says: {first.note}." if first.note else "",
                     policy.why_disabled(first.queue) if kind == "disabled" else "",
-                    _superiors(policy, first.queue) if kind == "subordinate" else "",
+                    sentences("No job runs there.", _superiors(policy, first.queue)) if kind == "subordinate" else "",
                     _scaling(job) if kind == "alarm" else "",
                 ),
                 advice=filled(advice, {"queue": first.queue, "node": first.nodes[0]}),
@@ -178,10 +180,27 @@ def _closed(job: Job, policy: Policy, groups: Sequence[Instances], is_all: bool)
             )
 
 
+def _outweighed(job: Job, policy: Policy, groups: Sequence[Instances]) -> Obstacle:
+    queue, nodes = groups[0].queue, [node for one in groups for node in one.nodes]
+    return Obstacle(
+        kind="idles/subordinate",
+        title="a few jobs of one queue keep another queue suspended",
+        cause=sentences(
+            f"Job {job.id} waits, because {queue} is suspended on {fold(nodes)} (state S). The jobs that it gives way "
+            "to use at most half as many slots as it has there.",
+            _superiors(policy, queue),
+        ),
+        advice="Unless that is meant, raise the number in that subordinate_list with `qconf -mq`, or remove it.",
+        rule=STALLED,
+        is_certain=False,
+        nodes=nodes,
+    )
+
+
 def _superiors(policy: Policy, queue: str) -> str:
     lists = {name: own.get("subordinate_list", "") for name, own in policy.queues.items()}
     named = [f"{name} has subordinate_list {text}" for name, text in lists.items() if queue in text]
-    return sentences("No job runs there.", f"The queue {some(named)}." if named else "")
+    return f"The queue {some(named)}." if named else ""
 
 
 def _scaling(job: Job) -> str:

@@ -5,7 +5,18 @@ from . import limits, suppliers
 from .adapter import HTCondorSection
 from .cures import CURES, HTCondorRemedies
 from .job import TERMS
-from .rules import absence, agreement, configuration, pool, refused, slow_tools, stoppages, stranded, submitting
+from .rules import (
+    absence,
+    agreement,
+    configuration,
+    lost_mounts,
+    pool,
+    refused,
+    slow_tools,
+    stoppages,
+    stranded,
+    submitting,
+)
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -25,6 +36,7 @@ SCHEDULER = Scheduler(
         *refused.ADDITIONS,
         *stranded.ADDITIONS,
         *submitting.ADDITIONS,
+        *lost_mounts.ADDITIONS,
     ),
     causes=(
         *slow_tools.CAUSES,
@@ -37,6 +49,7 @@ SCHEDULER = Scheduler(
         *refused.CAUSES,
         *stranded.CAUSES,
         *submitting.CAUSES,
+        *lost_mounts.CAUSES,
     ),
     cures=CURES,
     remedies=HTCondorRemedies(),

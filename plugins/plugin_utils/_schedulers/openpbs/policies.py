@@ -10,7 +10,7 @@ from ..._model.known_messages import SITE, USER, filled
 from ..._model.records import Evidence, evidence
 from ..._model.words import sentences, some
 from ..._model.workload import Job, JobState, Obstacle
-from ..._rules.obstacles import STALLED, fits_now, from_its_reasons
+from ..._rules.obstacles import STALLED, could_fit, fits_now, from_its_reasons
 from ..pbs.adapter import PbsSection
 from ..pbs.influences import changed_by_qmgr
 from ..pbs.obstacles import is_anything_running
@@ -114,9 +114,12 @@ def held_on_arrival(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obs
 
 def by_new_setting(cluster: Cluster, pbs: PbsSection, job: Job) -> Iterator[Obstacle]:
     """A request that can never be met is the owner's fault, unless the site has just changed what it meets."""
-    if "Can Never Run" not in " ".join(job.reasons):
+    flow = Flow.of(cluster, pbs)
+    # Where the nodes have enough in all, the scheduler does not see that no single one has.
+    fits_no_node = job.reasons and flow.nodes and not any(could_fit(job, node) for node in flow.nodes)
+    if not (fits_no_node or "Can Never Run" in " ".join(job.reasons)):
         return
-    flow, lacking = Flow.of(cluster, pbs), re.search(r"amount of resource: (\w+)", job.reasons[0])
+    lacking = re.search(r"amount of resource: (\w+)", job.reasons[0])
     resource = lacking[1] if lacking else ""
     if any(f"{kind}.{resource}" in scope.settings for kind in _DEFAULTS for scope in pbs.scopes(job.queue)[:-1]):
         return

@@ -29,6 +29,7 @@ class PbsSection(Section):
     # Moab and Maui poll the server, and do not wait to be asked for a cycle.
     may_be_polled = True
     runs_jobs_as_owner = True
+    uses_owners_shell = True
     advice_on_lost_node = (
         "On {node}, check that pbs_mom runs, that its configuration names this server, that both names resolve alike "
         "on both sides, and that no firewall blocks ports 15001 to 15003 or, for OpenPBS, 17001."

@@ -262,6 +262,8 @@ def _add_torque_node(case: Case, finding: Finding) -> Iterator[Fix | str]:
     is_plain = _are_alike(peers) and not (peers[0].offers.get("gpus") or peers[0].offers.get("properties"))
     if mom is server or "mom_servers" in mom.data:
         yield "this MoM may be meant to take no jobs from this server"
+    elif server.get("nodes_file", {}).get("count"):
+        yield "the server would write server_priv/nodes anew, without the lines that it has not loaded"
     elif not is_plain or not cpus or {one.host.system.data.get("cpus") for one in audited} != {cpus}:
         yield "the other nodes do not show which np, GPUs and properties this one should have"
     else:

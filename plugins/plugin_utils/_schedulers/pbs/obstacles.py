@@ -196,11 +196,13 @@ def by_pools(cluster: Cluster, pbs: "PbsSection", job: Job) -> Iterator[Obstacle
     if "Can Never Run" not in job.reasons[0] and is_anything_running(cluster, pbs):
         yield harmless("pool-in-use", "a shared resource is in use", f"Job {job.id}: {job.reasons[0]}")
     shown = [scope.shown(attribute) for scope in pbs.scopes(job.queue) if attribute in scope.settings]
+    scripts = pbs.get("sched_config", {}).get("settings", {}).get("server_dyn_res", "")
+    script = " ".join(["its server_dyn_res script", *re.findall(rf'"{resource} !(/[^\s"]+)', scripts)[:1]])
     yield Obstacle(
         kind="pool-too-small",
         title="the server or a queue has too little of a resource",
         cause=f"Job {job.id} asks for {resource}={job.details['asked'].get(resource, job.cores)}, and "
-        f"{'the setting is: ' + some(shown) if shown else 'its server_dyn_res script reports less'}.",
+        f"{'the setting is: ' + some(shown) if shown else f'{script} reports less'}.",
         advice=f"Raise {attribute}, or ask the owner to request less." if shown else "Run that script by hand.",
         rule=STALLED,
         is_vague=not shown,

@@ -36,6 +36,10 @@
   meaning: On that host, {path|the file or a folder above it} does not exist.
   advice: Run `ls -ld {path}` there. If it is on a shared file system, check that this is mounted.
   points_to: job-io-path-error
+- name: connection-forbidden
+  pattern: 'connect errno = (?:13|1)\b|connect to host \S+ port \d+: (?:Permission denied|Operation not permitted)'
+  meaning: The calling host's own kernel forbids that connection, by a firewall rule, a routing rule or SELinux.
+  advice: On the calling host, look at `nft list ruleset` and `ip rule`, and for a denial in the audit log.
 - name: EACCES
   number: 13
   pattern: Permission denied(?! \((?:publickey|password|gssapi)|, please| to )

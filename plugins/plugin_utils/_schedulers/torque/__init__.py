@@ -5,7 +5,7 @@ from ..pbs import point_back, restarts
 from ..pbs.cures import TorqueRemedies, cures_for
 from ..pbs.job import TERMS
 from .adapter import TorqueSection
-from .rules import daemons, directives, output, placement, releases, startup, submitting, timeouts, wiring
+from .rules import daemons, directives, nodes_file, output, placement, releases, startup, submitting, timeouts, wiring
 from .texts import TEXTS
 
 SCHEDULER = Scheduler(
@@ -24,6 +24,7 @@ SCHEDULER = Scheduler(
         *startup.ADDITIONS,
         *submitting.ADDITIONS,
         *wiring.ADDITIONS,
+        *nodes_file.ADDITIONS,
     ),
     causes=(
         *daemons.CAUSES,
@@ -32,7 +33,7 @@ SCHEDULER = Scheduler(
         *output.CAUSES,
         *directives.CAUSES,
         *startup.CAUSES,
-        *wiring.CAUSES,
+        *nodes_file.CAUSES,
     ),
     cures=(*cures_for("torque"), point_back.OF_TORQUE, restarts.NODE_ADDRESS_OF_TORQUE),
     remedies=TorqueRemedies(),

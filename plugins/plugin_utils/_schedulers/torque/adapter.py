@@ -25,7 +25,9 @@ class TorqueSection(PbsSection):
         "`momctl -d 3 -h {node}` shows the message. A MoM keeps it after the fault is gone, until you run "
         "`momctl -h {node} -q clearmsg`."
     )
-    advice_on_unlisted_node = "Run `qmgr -c 'create node {node}'` on the server, and set the node's np."
+    advice_on_unlisted_node = (
+        "Unless server_priv/nodes has it already, run `qmgr -c 'create node {node}'` on the server, and set its np."
+    )
 
     def with_reasons(self, cluster: Cluster, job: Job) -> Job:
         for moab in moab_obstacles.drivers_of(cluster, self):

@@ -93,7 +93,12 @@ def _finding(sge: Section, refusals: list[dict[str, Any]], keys: tuple[str, ...]
     policy, newest = Policy(sge), refusals[0]
     settings = _settings(policy, keys)
     project = re.search(r'project "([^"]+)"', newest["text"])
-    if not advice and "last_used" in newest:
+    requests = sge.get("own_requests", {}).get("by_user", {})
+    own = {user: one for user, one in requests.items() if f'"{one["name"]}"' in newest["text"]}
+    paths = [one["path"] for one in own.values()]
+    if own:
+        advice = "Ask those users to correct their .sge_request. If that name should still work, define it again."
+    elif not advice and "last_used" in newest:
         advice = "If it was removed or renamed, define it again. Otherwise, tell its users the right name."
     return Finding(
         kind="logged",
@@ -104,6 +109,7 @@ def _finding(sge: Section, refusals: list[dict[str, Any]], keys: tuple[str, ...]
             f"The global configuration has {some(settings)}." if settings else "",
             *policy.members(settings),
             f"Jobs have used that name until {sge.host.clock(newest['last_used'])}." if newest.get("last_used") else "",
+            f"That name is in {some(paths)}, so every job of {some(list(own))} asks for it." if own else "",
         ),
         advice=filled(advice or "Submit a job as a user, to see it.", {"project": project[1] if project else ""}),
         evidence=[

@@ -54,6 +54,13 @@
         reached from here. That host may also be down.
       advice: Check that the host is up, that the address is the right one, and that the port is open.
       example: '05/03/24 10:00:01 attempt to connect to <192.0.2.1:9618> failed: timed out after 20 seconds.'
+    - when: 'connect errno = (?:13|1)\b'
+      title: a rule on the calling host forbids a connection to a daemon
+      meaning: >-
+        The calling host's own kernel forbids the connection to {address|that daemon}, by a firewall rule, a routing
+        rule or SELinux.
+      advice: On the calling host, look at `nft list ruleset` and `ip rule`, and for a denial in the audit log.
+      example: '05/03/24 10:00:01 attempt to connect to <192.0.2.1:9618> failed: Permission denied (connect errno = 13).'
     - beside: connect to local queue manager
       title: a tool cannot connect to the schedd on its own host
       meaning: >-

@@ -106,6 +106,20 @@
   example: |-
     05/03/2024 10:00:01;0040;pbs_sched;Svr;server_dyn_res;error: /opt/count.sh file has a non-secure file access, errno: 1
 
+- id: openpbs-dynamic-resource-silent
+  rule: config-invalid
+  needles: [';server_dyn_res;Program ']
+  captures:
+    script: ;Program (/\S+)
+  title: a script for a dynamic resource prints nothing
+  meaning: >-
+    The server_dyn_res script {script|in sched_config} has printed nothing in time. So its resource counts as 0,
+    and jobs that need it wait. Each cycle of the scheduler may also be held up for server_dyn_res_alarm seconds.
+  advice: Run the script by hand as the scheduler's user. It must print a number at once, also when it has failed.
+  whose: site
+  source: src/scheduler/server_info.cpp
+  example: 05/03/2024 10:00:01;0080;pbs_sched;Svr;server_dyn_res;Program /opt/count.sh timed out
+
 - id: openpbs-start-retried
   rule: job-launch-failure
   needles: [Job may get held if issue persists]

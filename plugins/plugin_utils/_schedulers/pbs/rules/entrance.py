@@ -1,8 +1,8 @@
 """Settings of Torque or OpenPBS under which an ordinary job is refused, or could never start."""
 
 import re
-from collections.abc import Container, Iterator
-from typing import NamedTuple
+from collections.abc import Container, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from .....module_utils._pbs.amounts import amount, under
 from ...._judge.causes import Edge
@@ -11,7 +11,8 @@ from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.flow import Flow
 from ...._model.records import evidence
-from ...._model.words import in_brackets, some
+from ...._model.words import counted, in_brackets, sentences, some
+from .. import infeasible
 from ..adapter import PbsSection, is_true
 from ..limits import ON_QUEUED, ON_RUNNING, Scope, limits_for
 from ..obstacles import impossible_defaults, unserved_partition
@@ -196,10 +197,30 @@ def _deletions(pbs: PbsSection, code: int) -> str:
     return f" They may still ask for what was deleted with qmgr: {some(named)}." if named else ""
 
 
-def _limits(case: Case, pbs: PbsSection, words: str) -> list[str]:
-    if "feasible nodes" in words:
-        most = max((node.cores for node in Flow.of(case.cluster, pbs).nodes or ()), default=0)
-        return [f"the size of the nodes, of which the largest has np = {most} in the server's records"]
+def _infeasible(case: Case, pbs: PbsSection, users: list[str], last: Mapping[str, Any]) -> Finding:
+    nodes, request = Flow.of(case.cluster, pbs).nodes or [], infeasible.request_refused_at(pbs, last["at"])
+    lack = infeasible.lack(request, nodes)
+    largest = max((node.cores for node in nodes), default=0)
+    return Finding(
+        kind="all-refused",
+        severity=WARNING,
+        title=f"{pbs.product} refuses jobs, because no nodes have what they ask for",
+        cause=sentences(
+            f"The server has taken no job since it refused {some(users)}.",
+            f"The last asked for nodes={request}." if request else "",
+            lack or f"The server has {counted(len(nodes), 'node')}, of which the largest has np = {largest}.",
+        ),
+        advice="Compare the request with np, gpus and properties in `pbsnodes -a`. If such jobs used to run, correct "
+        "the nodes in server_priv/nodes.",
+        evidence=[evidence(pbs.source("submissions"), f"{last['user']}@{last['host']}: {last['words']}")],
+        certainty=INFERRED,
+        scheduler=pbs.name,
+        impact=impact(users=len(users)),
+        is_vague=not lack,
+    )
+
+
+def _limits(pbs: PbsSection) -> list[str]:
     return [
         scope.shown(name)
         for scope in pbs.scopes(pbs.need("server").get("default_queue", ""))
@@ -231,6 +252,9 @@ def _refusing(case: Case) -> Iterator[Finding]:
             continue
         last = refused[-1]
         users = sorted({one["user"] for one in refused if one["code"] == last["code"]} - {"root"})
+        if len(users) > 1 and "feasible nodes" in last["words"]:
+            yield _infeasible(case, pbs, users, last)
+            continue
         names = _SETTINGS_BY_CODE[pbs.name].get(last["code"], ())
         settings = [
             scope.shown(name)
@@ -241,7 +265,7 @@ def _refusing(case: Case) -> Iterator[Finding]:
             and last["user"] not in scope.settings[name].split(",")
         ]
         if len(users) > 1 and last["code"] == _BEYOND_LIMITS[pbs.name]:
-            settings = _limits(case, pbs, last["words"])
+            settings = _limits(pbs)
         elif len(users) > 1 and not settings:
             settings = [limit.shown for limit in limits_behind(pbs, last)]
         reached = list(limits_reached(pbs, last["user"])) if len(users) > 1 and not last["code"] else []

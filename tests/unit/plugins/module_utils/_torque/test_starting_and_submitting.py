@@ -5,9 +5,9 @@ import socket
 
 import pytest
 from ansible_collections.hpcops.triage.plugins.module_utils._moab import config, settings
-from ansible_collections.hpcops.triage.plugins.module_utils._pbs import user_profiles
+from ansible_collections.hpcops.triage.plugins.module_utils._pbs import knocking, user_profiles
 from ansible_collections.hpcops.triage.plugins.module_utils._system import listeners
-from ansible_collections.hpcops.triage.plugins.module_utils._torque import startup, submit_filter, wiring
+from ansible_collections.hpcops.triage.plugins.module_utils._torque import startup, submit_filter
 
 
 @pytest.mark.parametrize(
@@ -31,9 +31,9 @@ def test_a_port_is_open_and_taken_only_while_something_listens():
     with socket.socket() as own:
         own.bind(("127.0.0.1", 0))
         port = own.getsockname()[1]
-        assert (wiring.knock("127.0.0.1", port), listeners.taken([port])) == ("refused", [])
+        assert (knocking.knock("127.0.0.1", port), listeners.taken([port])) == ("refused", [])
         own.listen()
-        assert wiring.knock("127.0.0.1", port) == "open"
+        assert knocking.knock("127.0.0.1", port) == "open"
         assert f"(process {os.getpid()})" in listeners.taken([port])[0]["what"]
 
 

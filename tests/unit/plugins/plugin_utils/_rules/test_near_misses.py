@@ -1,0 +1,98 @@
+"""Recordings of real faults, each with one fact changed so that the same finding would be wrong."""
+
+import pytest
+from ansible_collections.hpcops.triage.plugins.plugin_utils._model.records import Node, NodeState
+from ansible_collections.hpcops.triage.plugins.plugin_utils._schedulers.pbs import infeasible
+
+from lab.gym import auditing, faults
+
+
+def findings(name, change):
+    scheduler, _, pattern = name.partition("/")
+    (fault,) = faults.load(scheduler, [pattern])
+    sick = auditing.recorded(fault)["sick"]
+    change({one["system"]["hostname"]: one["schedulers"][scheduler] for one in sick["snapshots"].values()})
+    return {one["kind"]: one for one in faults.alarms(auditing.judge(sick))}
+
+
+def the_superior_fills_the_nodes(hosts):
+    hosts["head"]["capacity"]["value"]["instances"][1].update(slots=4, used=4)
+
+
+def most_of_the_queue_is_open(hosts):
+    instances = hosts["head"]["capacity"]["value"]["instances"]
+    instances.append(instances[0] | {"state": "", "nodes": ["node03"], "slots": 8, "used": 8})
+
+
+def only_one_user_names_the_path(hosts):
+    hosts["submit01"]["missing_paths"]["value"][0]["users"] = ["alice"]
+
+
+def pbs_comm_is_down(hosts):
+    del hosts["head"]["daemons"]["pbs_comm"]
+
+
+def a_second_router_answers(hosts):
+    hosts["node02"]["routers"]["value"].append({"host": "comm2", "port": 17001, "answer": "open"})
+
+
+def the_user_has_no_failures(hosts):
+    for node in hosts["head"]["history"]["value"]["nodes"].values():
+        node.pop("by_user", None)
+        node.pop("since_then", None)
+
+
+def the_server_never_writes_the_file(hosts):
+    hosts["head"]["server"]["value"]["dont_write_nodes_file"] = "True"
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "change"),
+    [
+        ("gridengine/small-queue-suspends-all", "idles/subordinate", the_superior_fills_the_nodes),
+        ("gridengine/small-queue-suspends-all", "idles/subordinate", most_of_the_queue_is_open),
+        ("htcondor/input-share-unmounted", "unmounted", only_one_user_names_the_path),
+        ("openpbs/comm-port-blocked", "wiring/blocked-to-router", pbs_comm_is_down),
+        ("openpbs/comm-port-blocked", "wiring/blocked-to-router", a_second_router_answers),
+        ("openpbs/one-users-shell-missing", "login/shell", the_user_has_no_failures),
+        ("torque/nodes-file-typo", "nodes-file", the_server_never_writes_the_file),
+    ],
+)
+def test_the_finding_needs_that_fact(name, kind, change):
+    assert kind in findings(name, lambda hosts: None)
+    assert kind not in findings(name, change)
+
+
+def test_a_router_on_another_port_is_no_firewall():
+    found = findings(
+        "openpbs/comm-port-blocked", lambda hosts: hosts["node02"]["routers"]["value"][0].update(port=1700)
+    )
+    assert "PBS_LEAF_ROUTERS" in found["wiring/calls-wrong-port"]["advice"]
+
+
+def test_a_nodes_file_that_is_newer_than_the_server_only_needs_a_restart():
+    found = findings("torque/nodes-file-typo", lambda hosts: hosts["head"]["daemons"]["pbs_server"][0].update(age=9000))
+    assert found["nodes-file"]["advice"].startswith("Restart pbs_server.")
+
+
+def test_no_node_is_added_while_that_would_erase_lines_of_the_nodes_file():
+    unlisted = findings("torque/nodes-file-typo", lambda hosts: None)["unlisted"]
+    assert unlisted["fixes"] == []
+    assert "without the lines that it has not loaded" in unlisted["withheld"][0]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "lack"),
+    [
+        ("1:bigmem", "No node has the name or the property bigmem. The properties are: fast and ib."),
+        ("1:ppn=8:ib", "The largest node has np = 4 in the server's records."),
+        ("1:ppn=2:gpus=2:exclusive_process", "The largest node has gpus = 1 in the server's records."),
+        ("2:ppn=4+1", "The server has only 2 nodes."),
+        ("n1.example.org:ppn=4+n2#shared", ""),
+        ("", ""),
+    ],
+)
+def test_what_no_node_has_of_a_request(asked, lack):
+    offers = {"gpus": 1, "properties": "ib,fast"}
+    nodes = [Node(name=name, state=NodeState.UP, cores=4, offers=offers) for name in ("n1", "n2")]
+    assert infeasible.lack(asked, nodes) == lack
