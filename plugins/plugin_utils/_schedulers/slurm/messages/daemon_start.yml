@@ -302,6 +302,7 @@
     - slurm_init_msg_engine_addrname_port error
     - Existing slurmctld process likely already
     - Unable to listen to file descriptors
+  pattern: '^(?!.*\b(?:srun|salloc|sattach): )'
   title: a Slurm daemon cannot open its port, usually because another copy is running
   meaning: >-
     The daemon could not listen on its port. An earlier copy, often one started by hand, still holds it, or two daemons

@@ -233,6 +233,7 @@
     - 'salloc: error: slurm_init_msg_engine_port error Address already in use'
     - 'srun: error: Error binding slurm stream socket: Address already in use'
     - 'salloc: error: Error binding slurm stream socket: Address already in use'
+  pattern: ^(?!.*(?:Cannot assign requested address|Permission denied|Too many open files|Address family not))
   title: srun finds no free port to listen on
   meaning: >-
     Each srun needs several ports on the host where it runs. Those of SrunPortRange, or of the system, are all in use,
@@ -240,6 +241,39 @@
   advice: Widen SrunPortRange, or run fewer srun at once on that host.
   whose: site
   in_logs: 0
-  overruled_by: [slurm-srun-ports-exhausted]
+  overruled_by: [slurm-srun-ports-exhausted, slurm-srun-cannot-listen]
   source: src/srun/step_ctx.c
   example: 'srun: error: unable to initialize step context socket: Invalid argument'
+
+- id: slurm-srun-cannot-listen
+  rule: job-launch-failure
+  needles:
+    - Error binding slurm stream socket
+    - slurm_init_msg_engine_port error
+    - unable to initialize step context socket
+    - unable to initialize step launch listening socket
+  pattern: >-
+    \b(?:srun|salloc|sattach): .*(?:stream socket:|_port error) (?!Address already in use)|(?:context|listening)
+    socket: (?:Cannot assign requested address|Permission denied|Too many open files|Address family not)
+  title: srun or salloc cannot listen on the host where it runs
+  meaning: The command opens ports of its own, to which the controller and the nodes connect. It could not open one.
+  advice: Look for the reason on the host where the command ran. No daemon needs a restart for this.
+  whose: site
+  in_logs: 0
+  overruled_by: [slurm-srun-ports-exhausted]
+  cases:
+    - when: Cannot assign requested address
+      title: srun or salloc tries to listen on an address that its host does not have
+      meaning: >-
+        With NoInAddrAny, the command binds to the address of its host's name. No interface there has that address.
+      advice: On that host, compare `getent hosts HOST` with `ip address`, and correct the name's entry.
+      example: 'srun: error: Error binding slurm stream socket: Cannot assign requested address'
+    - when: Permission denied
+      title: srun or salloc may not open a port
+      meaning: >-
+        The system refused to let the command listen. SrunPortRange has ports below 1024, or a policy such as SELinux
+        forbids it.
+      advice: Check SrunPortRange in `scontrol show config`, and look for a denial in that host's audit log.
+      example: 'salloc: error: slurm_init_msg_engine_port error Permission denied'
+  source: src/api/allocate.c
+  example: 'srun: error: slurm_init_msg_engine_port error Address family not supported by protocol'

@@ -144,3 +144,10 @@ def test_an_unknown_error_that_states_its_kind_is_named(explain, text, kind):
 
 def test_another_programs_words_are_not_read_as_the_schedulers(explain):
     assert explain("$ sbatch job.sh\nValueError: widgets and gadgets are mutually exclusive").failed == []
+
+
+@pytest.mark.parametrize("command", ["srun", "salloc"])
+@pytest.mark.parametrize("words", ["Error binding slurm stream socket:", "slurm_init_msg_engine_port error"])
+@pytest.mark.parametrize("error", ["Permission denied", "Invalid argument", "Address already in use"])
+def test_a_command_that_cannot_listen_is_no_daemon(explain, command, words, error):
+    assert explain(f"{command}: error: {words} {error}").verdict == {"job-launch-failure"}
