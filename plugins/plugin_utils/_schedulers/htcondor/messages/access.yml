@@ -124,7 +124,7 @@
     elsewhere the caller needs a token or another shared method.
   whose: site
   in_logs: 10
-  overruled_by: [condor-auth-timeout, condor-auth-address]
+  overruled_by: [condor-auth-timeout, condor-auth-address, condor-auth-none-tried]
   weight: symptom
   source: src/condor_io/authentication.cpp
   example: AUTHENTICATE:1003:Failed to authenticate with any method

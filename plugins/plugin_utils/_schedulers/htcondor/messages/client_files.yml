@@ -95,6 +95,13 @@
   advice: Create the folder, or correct `log`.
   whose: user
   in_logs: 0
+  cases:
+    - when: No such file
+      title: the folder for a job's event log does not exist
+      meaning: The folder of {path|the log} does not exist on the submit host, and condor_submit does not create it.
+      example: |-
+        $ condor_submit job.sub
+        ERROR: Invalid log file: "/data/logs/job.log" (No such file or directory)
   source: src/condor_submit.V6/submit.cpp
   example: |-
     $ condor_submit job.sub

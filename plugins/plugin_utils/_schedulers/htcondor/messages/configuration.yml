@@ -70,7 +70,7 @@
   pattern: ^(?!.*in the condor configuration)|is not|is too|out of
   captures:
     setting: '(\w{1,80}) in the condor|for ([A-Z_]{1,80})'
-    said: '(\w+ in the condor configuration .{0,160}|Invalid (?:result|expression) .{0,160})'
+    said: '(\w+ in the condor configuration .{0,160}|Invalid (?:result|expression) [^"]{0,160})'
   title: a setting has a value of the wrong kind or range
   meaning: >-
     Programs that read {setting|the setting} exit, because it is not the boolean or number that they need. HTCondor says

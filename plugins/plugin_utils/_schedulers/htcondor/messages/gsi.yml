@@ -209,3 +209,17 @@
   overruled_by: [condor-proxy-unreadable]
   source: src/condor_gridmanager/proxymanager.cpp
   example: 'RuntimeError: Unable to determine proxy expiration time'
+
+- id: condor-gsi-no-ca-folder
+  rule: authentication-failure
+  needles: [Could not find a valid trusted CA certificates directory, The trusted certificates directory could not be]
+  needs_name: true
+  title: the host has no folder of trusted CA certificates
+  meaning: >-
+    GSI cannot load a proxy or certificate without that folder. It is not at X509_CERT_DIR, ~/.globus/certificates or
+    /etc/grid-security/certificates on the host that prints this.
+  advice: Install the CA certificates in /etc/grid-security/certificates, or set X509_CERT_DIR to where they are.
+  whose: site
+  in_logs: 0
+  source: The Globus library, in public reports
+  example: '05/03/24 10:00:01 globus_sysconfig: Could not find a valid trusted CA certificates directory'

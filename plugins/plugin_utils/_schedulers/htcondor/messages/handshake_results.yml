@@ -152,3 +152,29 @@
   source: src/ccb/ccb_client.cpp
   example: >-
     05/03/24 10:00:01 CCBClient: no more CCB servers to try for requesting reversed connection to startd; giving up.
+
+- id: condor-auth-none-tried
+  rule: authentication-failure
+  needles: ['reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with any method']
+  pattern: with any method\s*$
+  title: a client and a daemon have no usable authentication method in common
+  meaning: >-
+    The daemon names no method that failed, so none was tried. The two lists of methods share nothing, or the client has
+    no credential for those that they share.
+  advice: >-
+    Compare `condor_config_val -verbose -dump AUTHENTICATION_METHODS` on both sides, and give the client a method that
+    the daemon accepts.
+  whose: site
+  in_logs: 0
+  cases:
+    - beside: 'SEC_CLIENT_AUTHENTICATION_METHODS ?= ?(?P<methods>\w+(?:, ?\w+)*)'
+      meaning: >-
+        SEC_CLIENT_AUTHENTICATION_METHODS limits clients to {methods}, in place of the default list. The daemon names no
+        method that failed, so the two sides found none that both can use.
+      example: |-
+        05/03/24 10:00:01 DC_AUTHENTICATE: reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with any method
+        SEC_CLIENT_AUTHENTICATION_METHODS = KERBEROS
+  source: src/condor_io/authentication.cpp
+  example: >-
+    05/03/24 10:00:01 DC_AUTHENTICATE: reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with
+    any method

@@ -228,6 +228,15 @@
         there, the script has DOS line endings.
       example: |-
         Error from slot1@n1: Failed to execute '/a.py': invalid interpreter (/bin/py) specified on first line of script
+    - when: /condor_exec\.exe'
+      title: a job's script has DOS line endings, or its interpreter is not on the execute host
+      meaning: >-
+        The program was transferred, as condor_exec.exe, so what is missing is its interpreter. DOS line endings spoil
+        the name in a script's #! line, or the host lacks that interpreter. A binary fails so if the host lacks its
+        loader.
+      advice: Run `file` on the executable. If it says CRLF, run dos2unix on it. Otherwise check its first line.
+      example: |-
+        Error from slot1@node01: Failed to execute '/scratch/dir_7/condor_exec.exe': (errno=2: 'No such file or directory')
   source: src/condor_utils/condor_holdcodes.h
   example: |-
     Hold reason: Error from slot1@n1: Failed to execute '/data/run.sh': (errno=2: 'No such file or directory')

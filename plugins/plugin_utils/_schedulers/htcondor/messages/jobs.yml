@@ -211,6 +211,27 @@
   whose: user
   in_logs: 0
   overruled_by: [condor-machines-match]
+  cases:
+    - when: '(?P<condition>\(.{1,160}\)) 0 MODIFY TO (?P<offered>\S+)'
+      meaning: No machine meets the job's condition {condition}, so it stays idle. A machine would match with {offered}.
+      example: |-
+        The Requirements expression for your job is:
+        1   ( TARGET.Memory >= 64000 )        0                   MODIFY TO 16000
+    - when: '(?P<condition>\(.{1,160}\)) 0 REMOVE'
+      meaning: No machine meets the job's condition {condition}, so it stays idle.
+      example: |-
+        The Requirements expression for your job is:
+        1   ( TARGET.HasWidget )              0                   REMOVE
+    - when: No (?:machines|resources) matched
+      beside: '\b(?P<condition>Memory >=? \d{8,})'
+      title: a job asks for more memory than any machine has
+      meaning: >-
+        No machine meets the job's requirements, which include {condition}. Memory is counted in MiB, so that is many
+        terabytes.
+      example: |-
+        No resources matched request's constraints
+        Requirements = (Memory > 4000000000) && (Arch == "X86_64")
+        $ condor_q -analyze
   source: src/condor_q.V6/jobmatch.cpp
   example: |-
     The Requirements expression for job 7.000 reduces to these conditions:
@@ -237,40 +258,6 @@
     7.000:  Run analysis summary ignoring user priority.  Of 4 machines,
           4 reject your job because of their own requirements
           0 are able to run your job
-
-- id: condor-machines-match
-  rule: job-waiting
-  needles:
-    - are able to run your job
-    - are available to run your job
-    - match and are already running your jobs
-    - match but are serving other users
-    - match but are serving users
-    - would match if drained
-    - match and are willing to run your job
-    - match and are already running one of your jobs
-    - match but current work outranks your job
-    - match but will not currently preempt
-  pattern: \b[1-9]\d{0,8} (?:slots )?(?:are able|are available|match and|match but|would match)
-  title: machines match a job, and it waits for its turn
-  meaning: Machines match the job, so it waits for its turn.
-  candidates:
-    - rule: job-waiting
-      cause: Other jobs come first, or the negotiator has not had a cycle since.
-      check: '`condor_userprio` shows the order.'
-    - rule: job-limit-reached
-      cause: A quota or concurrency limit applies.
-      check: See LastRejMatchReason in `condor_q -l JOB`.
-    - rule: job-launch-failure
-      cause: It is matched, and fails to start each time.
-      check: NumShadowStarts grows, and ShadowLog has the reason.
-  whose: site
-  in_logs: 0
-  overruled_by: [condor-grid-job]
-  source: src/condor_q.V6/jobmatch.cpp
-  example: |-
-    7.000:  Run analysis summary ignoring user priority.  Of 4 machines,
-          4 match but are serving other users
 
 - id: condor-held
   rule: job-held

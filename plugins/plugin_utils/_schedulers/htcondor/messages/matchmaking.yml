@@ -36,3 +36,59 @@
   example: |-
     7.000:  Run analysis summary ignoring user priority.  Of 4 machines,
           4 match but are currently offline
+
+- id: condor-machines-match
+  rule: job-waiting
+  needles:
+    - are able to run your job
+    - are available to run your job
+    - match and are already running your jobs
+    - match but are serving other users
+    - match but are serving users
+    - would match if drained
+    - match and are willing to run your job
+    - match and are already running one of your jobs
+    - match but current work outranks your job
+    - match but will not currently preempt
+  pattern: \b[1-9]\d{0,8} (?:slots )?(?:are able|are available|match and|match but|would match)
+  title: machines match a job, and it waits for its turn
+  meaning: Machines match the job, so it waits for its turn.
+  candidates:
+    - rule: job-waiting
+      cause: Other jobs come first, or the negotiator has not had a cycle since.
+      check: '`condor_userprio` shows the order.'
+    - rule: job-limit-reached
+      cause: A quota or concurrency limit applies.
+      check: See LastRejMatchReason in `condor_q -l JOB`.
+    - rule: job-launch-failure
+      cause: It is matched, and fails to start each time.
+      check: NumShadowStarts grows, and ShadowLog has the reason.
+  whose: site
+  in_logs: 0
+  overruled_by: [condor-grid-job]
+  cases:
+    - when: \b(?P<count>[1-9]\d+) slots would match if drained
+      beside: \b\d slots match and are willing
+      title: a job asks for more cores or memory than the busy machines have left
+      meaning: >-
+        Hardly any slot has room for the job now, and {count} would have if their running jobs ended. Smaller jobs can
+        keep taking the cores and memory as they come free.
+      advice: >-
+        Lower request_cpus or request_memory if the job can do with less. Otherwise it waits until enough is free on one
+        machine, which condor_defrag can bring about.
+      example: |-
+        0 slots match and are willing to run your job
+        40 slots would match if drained
+    - when: \b(?P<count>[1-9]\d*) (?:slots )?match but are serving other users
+      beside: \b0 (?:are available to|are able to|slots match and are willing to) run your job
+      title: the machines that match a job are busy with other users' jobs
+      meaning: The job's requirements can be met, but the {count} slots that would take it run the jobs of other users.
+      advice: Nothing needs fixing. `condor_userprio` shows whose turn comes first.
+      example: |-
+        7.000:  Run analysis summary.  Of 4 machines,
+              4 match but are serving other users
+              0 are available to run your job
+  source: src/condor_q.V6/jobmatch.cpp
+  example: |-
+    7.000:  Run analysis summary ignoring user priority.  Of 4 machines,
+          4 match but are serving other users

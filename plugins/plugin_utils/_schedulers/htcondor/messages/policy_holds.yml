@@ -108,6 +108,14 @@
       title: a policy held a job for being started too often
       meaning: 'The site''s hold expression became true: {reason|see HoldReason}.'
       example: 'Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression ''NumJobStarts > 3'' evaluated to TRUE'
+    - when: expression '[^'|]*NumShadowExceptions ?>[^'|]*' evaluated
+      title: a policy held a job because too many attempts to run it failed
+      meaning: >-
+        The site's hold expression became true: {reason|see HoldReason}. A shadow exception is an attempt that ended in
+        an error, as in a file transfer or on the execute host.
+      advice: Read the "Shadow exception" events in the job's log, or ShadowLog. Releasing alone repeats the hold.
+      example: >-
+        Hold reason: The system macro SYSTEM_PERIODIC_HOLD expression 'NumShadowExceptions > 5' evaluated to TRUE
   whose: user
   in_logs: 0
   overruled_by:

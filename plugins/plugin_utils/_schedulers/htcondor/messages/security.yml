@@ -69,6 +69,7 @@
   whose: site
   in_logs: 10
   weight: symptom
+  overruled_by: [condor-auth-none-tried]
   source: src/condor_daemon_core.V6/daemon_command.cpp
   example: >-
     05/03/24 10:00:01 DC_AUTHENTICATE: authentication of <10.1.0.9:4711> did not result in a valid mapped user name,

@@ -177,12 +177,12 @@
   advice: Read that slot's StarterLog, and start the image there by hand.
   whose: site
   cases:
-    - when: 'executable file not found|exec: .{0,200}no such file'
+    - when: 'executable file not found|exec: .{0,200}[Nn]o such file'
       title: the job's program does not exist in its container
       meaning: >-
         The image has no such program, and it was not transferred with the job. Docker says: {said|see StarterLog}.
       example: 'Error from slot1@n1: Error running docker job: exec: "run.sh": executable file not found in $PATH'
-    - when: 'exec: .{0,200}permission denied'
+    - when: 'exec: .{0,200}[Pp]ermission denied'
       title: the job's program may not be executed in its container
       meaning: >-
         The file lacks its execute bit, or is closed to the job's user, who is not root in the container. Docker says:
