@@ -217,10 +217,11 @@
       advice: Run `getent passwd {uid}` on the submit host and on the qmaster's host.
       example: 'qmaster: can''t resolve user 2001'
     - when: (?:password|passwd) entry for user "
-      title: the job's owner has no account on the execution host
+      title: the execution host cannot look up the job's owner
       meaning: >-
         The execution host could not look up the user {user}. The account is missing there, or the directory service,
-        such as NIS or LDAP, did not answer.
+        such as NIS or LDAP, did not answer. If `id` finds the user there, sge_execd probably started before the host
+        joined the directory, and needs a restart.
       example: |-
         error reason    1:      can't get password entry for user "bob". Either the user does not exist or NIS error!
   source: source/common/msg_common.h

@@ -185,3 +185,35 @@
   in_logs: 0
   source: source/libs/comm/cl_communication.c
   example: 'error: can''t resolve destination hostname "head"'
+
+- id: sge-version
+  rule: cluster-version-skew
+  needles:
+    - uses old GDI version
+    - uses newer GDI version
+    - wrong cull version
+    - uses GDI version
+    - does not match server gdi version
+    - perhaps bad client version
+  captures:
+    host: client \(([^/)]+)
+  subject: host
+  title: a client is of another release than the qmaster
+  meaning: A client from another Grid Engine release spoke to the qmaster. That can bring the qmaster down.
+  advice: Source only this cell's settings.sh, and check which qstat comes first on PATH.
+  whose: site
+  cases:
+    - when: uses (?:old|newer) GDI version (?P<client>\S+) while qmaster uses \w+ version (?P<server>\S+)
+      meaning: >-
+        The client on {host|that host} has version {client}, and the qmaster has {server}. The qmaster refuses a client
+        of another release.
+      example: 'denied: client (n1/qstat/1) uses old GDI version 6.2u5 while qmaster uses newer version 8.1.9'
+    - when: does not match server gdi version(?:\s"(?P<server>\w+)")?
+      meaning: >-
+        The qmaster refuses the command, which is from another Grid Engine release. After an upgrade, the user's PATH or
+        SGE_ROOT usually still points to the old one. The qmaster's protocol version is {server|-}.
+      example: >-
+        error: commlib error: access denied (client gdi version "0x10003000" does not match server gdi version
+        "0x10004000")
+  source: source/daemons/qmaster/msg_qmaster.h, and public reports of later products
+  example: 05/03/2024 10:00:01|listen|head|E|wrong cull version, read 0x10020000, but expected actual version 0x10021000

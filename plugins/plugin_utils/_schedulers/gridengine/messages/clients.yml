@@ -126,6 +126,13 @@
   in_logs: 0
   overruled_by: [sge-number-invalid, sge-task-range-invalid, sge-bad-submission]
   cases:
+    - when: error opening (?P<option>-[A-Za-z_]{1,10})\b:? No such file
+      title: an option of qsub has a typographic dash, so it was taken for the script
+      meaning: >-
+        qsub took {option} for the name of the script. It does not do that with a plain hyphen, so the option starts
+        with a long dash, as when it is copied from a web page or a document.
+      advice: Type the option's hyphen again by hand.
+      example: 'Unable to read script file because of error: error opening -l: No such file or directory'
     - beside: \bqsub (?:.*? )?(?P<option>-(?:[AelMmNoPqStv]|pe|wd|hold_jid)) (?P<next>-[A-Za-z_]{1,8})\b
       title: an option of qsub has no value, so another word was taken for the script
       meaning: >-

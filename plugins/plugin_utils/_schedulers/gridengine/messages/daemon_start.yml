@@ -134,12 +134,17 @@
   advice: Install it, or correct mailer with `qconf -mconf`.
   whose: site
   in_logs: 0
+  weight: remark
   cases:
     - when: had timeout
       title: the mail program hangs
       meaning: The mailer did not end in time and was killed, so the job's mail was not sent. Jobs are not affected.
       advice: Send a mail by hand on that host.
       example: 05/03/2024 10:00:01|  main|n1|E|mailer had timeout - killing
+    - when: No such file
+      title: job mail cannot be sent, because the mail program is not installed
+      meaning: The mail program {path|in the configuration} does not exist on that host. Jobs are not affected.
+      example: '05/03/2024 10:00:01|  main|node01|C|exec of mailer "/bin/mail" failed: "No such file or directory"'
   source: source/daemons/common/msg_daemons_common.h
   example: '05/03/2024 10:00:01|  main|n1|E|exec of mailer "/bin/mail" failed: "No such file or directory"'
 

@@ -167,30 +167,6 @@
   example: |-
     05/03/2024 10:00:01|event_|head|E|acknowledge timeout after 600 seconds for event client (scheduler:1) on host "head"
 
-- id: sge-version
-  rule: cluster-version-skew
-  needles:
-    - uses old GDI version
-    - uses newer GDI version
-    - wrong cull version
-    - uses GDI version
-    - perhaps bad client version
-  captures:
-    host: client \(([^/)]+)
-  subject: host
-  title: a client is of another release than the qmaster
-  meaning: A client from another Grid Engine release spoke to the qmaster. That can bring the qmaster down.
-  advice: Source only this cell's settings.sh, and check which qstat comes first on PATH.
-  whose: site
-  cases:
-    - when: uses (?:old|newer) GDI version (?P<client>\S+) while qmaster uses \w+ version (?P<server>\S+)
-      meaning: >-
-        The client on {host|that host} has version {client}, and the qmaster has {server}. The qmaster refuses a client
-        of another release.
-      example: 'denied: client (n1/qstat/1) uses old GDI version 6.2u5 while qmaster uses newer version 8.1.9'
-  source: source/daemons/qmaster/msg_qmaster.h
-  example: 05/03/2024 10:00:01|listen|head|E|wrong cull version, read 0x10020000, but expected actual version 0x10021000
-
 - id: sge-unavailable
   rule: node-down
   needles: [dropped because it is temporarily not available, dropped because they are temporarily not available]

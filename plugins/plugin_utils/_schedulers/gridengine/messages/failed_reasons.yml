@@ -8,8 +8,8 @@
     path: file "([^"]{1,200})
   title: a job's output file cannot be created
   meaning: >-
-    The owner cannot write {path|the path in the message} on the execution host. Grid Engine does not create missing
-    folders for -o and -e.
+    The job cannot create {path|the path in the message} on the execution host. Its folder does not exist or is not
+    mounted there, or is closed to the owner. Grid Engine does not create missing folders for -o and -e.
   advice: Create the folder, or correct its rights or its mount on that host. Then `qmod -cj {job}`.
   whose: user
   cases:
@@ -218,6 +218,28 @@
         The job has no parallel environment, or one with control_slaves FALSE, so the execd refuses `qrsh -inherit`.
       example: |-
         05/03/2024 10:00:01|  main|n1|E|received task belongs to job 7 but that job is not suited for starting tasks
+    - beside: control_slaves FALSE
+      title: the parallel environment has control_slaves FALSE, so it allows no tasks
+      meaning: >-
+        MPI starts its tasks with `qrsh -inherit`. An execd accepts those only if the job's parallel environment has
+        control_slaves TRUE.
+      advice: Set control_slaves TRUE with `qconf -mp PE`, and submit the job again.
+      weight: cause
+      example: |-
+        error: executing task of job 7 failed: execution daemon on host "node01" didn't accept task
+        control_slaves     FALSE
+    - beside: job_is_first_task TRUE
+      title: a task was refused, probably because job_is_first_task TRUE leaves no slot for it
+      meaning: >-
+        With job_is_first_task TRUE, the job's script takes one of the slots on its first host. A launcher that starts a
+        task for every slot, or for that host's only slot, is then refused there.
+      advice: >-
+        Set job_is_first_task FALSE with `qconf -mp PE`, and submit the job again. If the task was for another host,
+        read that host's messages file instead.
+      example: |-
+        error: executing task of job 7 failed: execution daemon on host "node01" didn't accept task
+        control_slaves     TRUE
+        job_is_first_task  TRUE
   source: source/libs/gdi/msg_gdilib.h
   example: 'error: executing task of job 7 failed: execution daemon on host "n2" didn''t accept task'
 

@@ -29,6 +29,7 @@
     - 'failed: 100 : assumedly'
   pattern: '(?:failed:? (?:\d+ : |on host \S+ (?:general )?)?|exit status \d+: )assumedly after job'
   fallback: true
+  continues: 1
   captures:
     host: failed on host (\S+)
   subject: host
@@ -74,6 +75,16 @@
       example: |-
         failed       100 : assumedly after job
         exit_status  153
+    - when: exit_status:? 137\b
+      beside: \bmaxvmem:? (?P<peak>\d[\d.]*[MGT])
+      meaning: >-
+        The job was killed with signal 9, after its memory had reached {peak}. Usually it passed its memory limit, which
+        is h_vmem times its slots, or its time limit, h_rt. Otherwise it was deleted with qdel, or the host ran out of
+        memory.
+      example: |-
+        failed       100 : assumedly after job
+        exit_status  137
+        maxvmem      8.100G
     - beside: signal KILL|exit_status:? 137\b
       meaning: >-
         The job started on {host|its host} and was killed with signal 9. Usually it passed its memory limit, h_vmem, or

@@ -86,7 +86,7 @@
   needles: [executing task of job]
   pattern: failed
   captures:
-    said: 'of job \d+ failed: (\S.+)'
+    said: 'of job \d+ failed: (?!\[)(\S.+)'
   title: a task of a parallel job could not be started on another host
   meaning: >-
     qrsh -inherit was refused or could not reach that execd. The parallel environment needs control_slaves TRUE, and the
@@ -96,6 +96,29 @@
   in_logs: 0
   weight: symptom
   overruled_by: [sge-task-refused]
+  cases:
+    - beside: control_slaves FALSE
+      title: the parallel environment has control_slaves FALSE, so it allows no tasks
+      meaning: >-
+        MPI starts its tasks with `qrsh -inherit`. An execd accepts those only if the job's parallel environment has
+        control_slaves TRUE.
+      advice: Set control_slaves TRUE with `qconf -mp PE`, and submit the job again.
+      weight: cause
+      example: |-
+        error: executing task of job 12 failed:
+        control_slaves     FALSE
+    - beside: job_is_first_task TRUE
+      title: a task was refused, probably because job_is_first_task TRUE leaves no slot for it
+      meaning: >-
+        With job_is_first_task TRUE, the job's script takes one of the slots on its first host. A launcher that starts a
+        task for every slot, or for that host's only slot, is then refused there.
+      advice: >-
+        Set job_is_first_task FALSE with `qconf -mp PE`, and submit the job again. If the task was for another host,
+        read that host's messages file instead.
+      example: |-
+        error: executing task of job 12 failed:
+        control_slaves     TRUE
+        job_is_first_task  TRUE
   source: source/clients/qsh/msg_qsh.h
   example: 'error: executing task of job 12 failed:'
 

@@ -157,9 +157,9 @@
     user: '([\w.-]+)(?:''s| your) job is not allowed'
   title: no queue can ever run the job as it is requested
   meaning: >-
-    No queue instance can take the job of {user|this user}, even on an empty cluster. Either no queue has an execution
-    host yet, as on a new cluster or one that starts hosts on demand, or the job asks for more time, memory or slots
-    than any queue that admits its owner offers.
+    No queue instance can take the job of {user|this user}, even on an empty cluster. Usually it asks for more run time,
+    memory or slots than any queue that admits its owner offers. On a new cluster, or one that starts hosts on demand,
+    no queue may have an execution host yet.
   advice: Submit with `-w v` to see each queue's reason. Compare the requests with `qconf -sq QUEUE` and `qhost -F`.
   whose: user
   cases:
@@ -172,6 +172,21 @@
       example: |-
         $ echo date | qsub
         Unable to run job: warning: carol's job is not allowed to run in any queue
+    - when: is not allowed to run in any queue
+      title: no queue has a host yet, or none admits the job's owner
+      meaning: >-
+        The qmaster found no queue instance that is open to {user|this user}. Either no queue has an execution host yet,
+        as on a new cluster or one that starts hosts on demand, or user_lists or xuser_lists keep the user out. The
+        job's requests play no part in this check.
+      advice: See `qstat -f`, and hostlist, user_lists and xuser_lists in `qconf -sq QUEUE`.
+      example: 'Unable to run job: warning: alice''s job is not allowed to run in any queue'
+    - beside: '(?:\bq(?:sub|rsh|login)|^#\$) (?:.*? )?(?P<asked>(?:-(?:l \S+|pe \S+ \d+) ?)+)(?<! )'
+      meaning: >-
+        No queue instance can take the job, even on an empty cluster. Its requests include {asked}. Usually that is more
+        than any queue that admits its owner offers.
+      example: |-
+        $ qsub -l h_rt=900:00:00 -pe smp 64 a.sh
+        Unable to run job: error: no suitable queues.
   weight: symptom
   source: source/daemons/qmaster/msg_qmaster.h
   example: 'Unable to run job: error: no suitable queues.'
@@ -217,6 +232,17 @@
       example: |-
         error reason    1:
         scheduling info:            queue instance "all.q@n1" dropped because it is full
+    - beside: 'because it is overloaded: (?P<name>\w+)=(?P<value>[\d.]+).*[<>]=? ?(?P<threshold>[\d.]+\w?)'
+      title: some queue instances are over their load threshold, and the others are full
+      meaning: >-
+        A host's {name} is {value}, and its queue's load_thresholds has {threshold}, so it takes no new job even with
+        free slots. In other queue instances, running jobs hold every slot.
+      advice: >-
+        `qstat -f -explain a` shows the values. Look for jobs that use more cores than they asked for. If that load is
+        normal for the hosts, raise load_thresholds.
+      example: |-
+        scheduling info: queue instance "a.q@node01" dropped because it is full
+        queue instance "b.q@node02" dropped because it is overloaded: np_load_avg=2.10 (no load adjustment) >= 1.75
   source: source/libs/sched/msg_schedd.h
   example: 'scheduling info:            queue instance "all.q@n1" dropped because it is full'
 

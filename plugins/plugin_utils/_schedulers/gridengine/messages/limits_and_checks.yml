@@ -71,7 +71,7 @@
   needles: ['enforced h_rt, h_cpu, or h_vmem limit']
   title: a job was killed at its limit for run time, CPU time or memory
   meaning: >-
-    The qmaster killed the job at one of its hard limits. Usually that is the run time, h_rt. It is the memory if
+    Grid Engine killed the job at one of its hard limits. Usually that is the run time, h_rt. It is the memory if
     maxvmem is near h_vmem.
   candidates:
     - rule: job-limit-reached

@@ -4,8 +4,9 @@
   rule: submission-refused
   needles: ['Unable to run job: ', 'DeniedByDrmException: ']
   last_resort: true
+  continues: 2
   captures:
-    said: '(?:Unable to run job|DeniedByDrmException(?:: code 17)?): (.+?)\.?(?: Exiting\.?)?$'
+    said: '(?:Unable to run job|DeniedByDrmException(?:: code 17)?): (.+?)\.?(?: Exiting\b.*)?$'
   title: the job was refused at submission, with a reason
   meaning: The job was refused with the words "{said}".
   advice: >-
@@ -13,6 +14,16 @@
     -sconf`, or -jsv in sge_request, names.
   whose: user
   in_logs: 0
+  cases:
+    - when: (?i)rejected by \S*jsv
+      title: the site's job submission verifier rejected a job
+      meaning: The job's options break a rule in the site's JSV script, which says "{said}".
+      advice: >-
+        Change the options as those words say. If the script has them already, check that each `#$` starts its line.
+      example: |-
+        Unable to run job: Rejected by site_jsv
+        Jobs must name a widget.
+        Exiting.
   source: source/clients/qsub/msg_qsub.h
   example: 'Unable to run job: jobs must name a widget.'
 

@@ -165,6 +165,6 @@
   advice: Send a mail by hand there, with the mailer of `qconf -sconf`.
   whose: site
   in_logs: 0
-  weight: symptom
+  weight: remark
   source: source/daemons/execd/reaper_execd.c
   example: 05/03/2024 10:00:01|  main|n1|E|mailer exited with exit status = 1
