@@ -1,5 +1,6 @@
 """One input as the snapshot of a host, so that the audit's rules can judge it."""
 
+import collections
 import itertools
 from collections.abc import Iterator
 from typing import Any
@@ -23,6 +24,8 @@ class _Builder:
         self.source = source
         self.matched_lines: set[int] = set()
         self.commands: list[str] = []
+        # By a message's id, the lines of the listings that say more than it does.
+        self.settled: dict[str, set[int]] = collections.defaultdict(set)
         self.snapshot: Snapshot = snapshot_format.empty() | {"offline": True, "recognised": []}
 
     def recognise(self, *names: str) -> None:
@@ -96,9 +99,10 @@ def _read_log(builder: _Builder, head: bytes, blocks: Iterator[Block]) -> None:
     builder.add_readings(named_readers)
 
 
-def _documents(source: str, text: str) -> Iterator[tuple[str, Document]]:
+def _documents(source: str, command: str, text: str) -> Iterator[tuple[str, Document]]:
     for name, scheduler in SCHEDULERS.items():
         yield from ((name, document) for read in scheduler.texts.documents for document in read(source, text))
+        yield from ((name, document) for read in scheduler.texts.outputs for document in read(command, text))
 
 
 def _read_paste(builder: _Builder, text: str) -> None:
@@ -111,10 +115,12 @@ def _read_paste(builder: _Builder, text: str) -> None:
     builder.commands = [f"{'#' if one.is_roots else '$'} {one.command}" for one in paste.segments(lines) if one.command]
     for segment in (segment for segment in paste.segments(lines) if any(segment.lines)):
         # Padding every segment to its line number would take time in the square of their number.
-        is_document = any(_documents(builder.source, "\n".join(segment.lines)))
-        found = list(_documents(builder.source, segment.text())) if is_document else []
+        is_document = any(_documents(builder.source, segment.command, "\n".join(segment.lines)))
+        found = list(_documents(builder.source, segment.command, segment.text())) if is_document else []
         for name, document in found:
             _add_document(builder, formats.narrowed(name, schedulers), document)
+            for message in document.settles:
+                builder.settled[message].update(range(segment.first_line, segment.first_line + len(segment.lines)))
         only_configuration = any(document.is_configuration for _, document in found) and not names
         records += [
             (number, pieces)
@@ -171,7 +177,8 @@ def _find_messages(builder: _Builder, records: list[matching.Record], named: set
 def _record(builder: _Builder, search: matching.Search, sightings: Iterator[matching.Found]) -> list[KnownMessage]:
     tally = Tally()
     for name, subject, sighting in sightings:
-        tally.add(name, subject, sighting)
+        if sighting.line not in builder.settled[name]:
+            tally.add(name, subject, sighting)
     hits = tally.result()["hits"]
     builder.add_hits(search, hits)
     builder.matched_lines |= search.matched_lines

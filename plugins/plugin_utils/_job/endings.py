@@ -41,7 +41,7 @@ def _explanations(story: Story, found: list[Message]) -> Iterator[Verdict]:
     """The best first. A scheduler may enforce a time limit by deleting the job."""
     record, signal = story.record, _signal(story)
     was_stopped = signal in _ENFORCING_SIGNALS or (record.is_aborted and not signal)
-    if was_stopped and story.deleted_by != record.owner:
+    if was_stopped and not (story.deleted_by and story.deleted_by == record.owner):
         yield from (_over_limit(story, _TIME_RULE, name) for name in _used_up(story, _TIME_RULE, 1))
     for message in found:
         if message.known.rule in _RESOURCES:

@@ -29,6 +29,8 @@ class Document(NamedTuple):
     version: str | None = None
     # A configuration file may quote any message, in a comment or as a value.
     is_configuration: bool = False
+    # The ids of messages in it that leave open what its figures decide.
+    settles: Sequence[str] = ()
 
 
 class SlowCommand(NamedTuple):
@@ -59,6 +61,8 @@ class Texts:
     job_id: str = ""
     # Each is given the name of the input and its text.
     documents: Sequence[Callable[[str, str], Iterable[Document]]] = ()
+    # Each is given the command above a text, which may name what an excerpt lacks, and the text.
+    outputs: Sequence[Callable[[str, str], Iterable[Document]]] = ()
     log_readers: Sequence[Callable[[], Reader]] = ()
     slow_command: Callable[[str], SlowCommand | None] | None = None
     # What its clients wait for in a poll with that timeout, in milliseconds.

@@ -7,10 +7,8 @@ from ....module_utils._gridengine import config as sge_config
 from ....module_utils._gridengine import queues as sge_queues
 from ....module_utils._gridengine import settings as sge_settings
 from ....module_utils._gridengine.cycles import Cycles
-from ....module_utils._gridengine.job import accounted
-from ....module_utils._system.job_records import HISTORY
-from ..._job.documents import of_records
 from ..._model.scheduler import Document, Texts
+from . import pasted_accounting
 
 _SGE_SETTINGS = {*sge_settings.SCHEDULER, *sge_settings.GLOBAL, *sge_settings.OPTIONAL, "spooling_method"}
 # qstat cuts a long name at the edge of its column, so only the first label counts.
@@ -43,10 +41,6 @@ def _queue_instances(source: str, text: str) -> Iterator[Document]:
         yield Document("qhost", {"queues": {"count": count, "troubled": silent}, "hosts": {"executing": count}})
 
 
-def _jobs(source: str, text: str) -> Iterator[Document]:
-    return of_records("qacct -j", HISTORY, accounted(text))
-
-
 TEXTS = Texts(
     formats={
         "Grid Engine messages": r"\d\d/\d\d/\d{4} \d\d:\d\d:\d\d(?:\.\d+)?\| *\w+\|[^|\n]+\|[IWECP]\|",
@@ -71,6 +65,7 @@ TEXTS = Texts(
     },
     own_names=("sge", "sgeadmin", "qmaster"),
     job_id=r'\b[Jj]ob "?(\d+)\b',
-    documents=(_jobs, _qconf, _queue_instances),
+    documents=(_qconf, _queue_instances),
+    outputs=(pasted_accounting.documents,),
     log_readers=(lambda: Cycles(0),),
 )

@@ -55,3 +55,34 @@ def test_qstat_counts_a_host_once_for_all_its_queues(explain):
 )
 def test_the_line_with_the_reason_leads(explain, lines, leader):
     assert explain("\n".join(lines)).failed[0]["kind"] == f"message/{leader}"
+
+
+_LIMIT = "failed 37  : qmaster enforced h_rt, h_cpu, or h_vmem limit\nexit_status 137 (Killed)\n"
+_HOUR = "start_time Wed May  8 10:00:00 2024\nend_time Wed May  8 11:00:01 2024\n"
+_MEMORY = "ru_wallclock 60s\nmaxvmem 4.1G\ncategory -l h_rt=3600,h_vmem=2G\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("$ qacct -j 7\n...\nfailed 0\nexit_status 1\n...", "Job 7 ended with exit status 1"),
+        ("granted_pe NONE\nfailed 0\nexit_status 1", "Job N ended with exit status 1"),
+        (f"qacct -j 7\n...\n{_HOUR}{_LIMIT}category -l h_rt=3600", "Job 7 used 01:00:01 of run time"),
+        (f"$ qacct -j 7\n{_HOUR}{_LIMIT}category -l h_rt=7200", "one of its hard limits"),
+        (f"qname all.q\njobnumber 7\nslots 2\n{_LIMIT}{_MEMORY}", "of virtual memory"),
+        (f"qname all.q\njobnumber 7\nslots 4\n{_LIMIT}{_MEMORY}", "one of its hard limits"),
+        (f"$ qacct -j 7\n{_LIMIT}{_MEMORY}", "one of its hard limits"),
+    ],
+)
+def test_the_figures_of_qacct_decide_where_they_can(explain, text, words):
+    assert words in explain(text).failed[0]["cause"]
+
+
+def test_the_figures_of_one_job_do_not_settle_another(explain):
+    text = f"$ qacct -j 7\nslots 2\n{_LIMIT}{_MEMORY}$ qacct -j 8\n{_LIMIT}"
+    assert "message/sge-hard-limit" in {one["kind"] for one in explain(text).failed}
+
+
+def test_a_cause_leads_before_the_exit_status_in_an_excerpt(explain):
+    text = f"$ qacct -j 7\nfailed 0\nexit_status 1\n$ qstat -j 8\n{_REASON}"
+    assert explain(text).failed[0]["kind"] == "message/sge-path"
