@@ -51,6 +51,7 @@
   advice: >-
     Compare `ls /proc/PID/fd | wc -l` with /proc/PID/limits, and raise the daemon's limit or thin out its clients.
   whose: site
+  overruled_by: [slurm-srun-cannot-listen]
   source: The operating system
   example: '05/03/24 10:00:01 accept() failed: errno 24 (Too many open files)'
 

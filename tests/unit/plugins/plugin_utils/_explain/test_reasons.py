@@ -148,6 +148,6 @@ def test_another_programs_words_are_not_read_as_the_schedulers(explain):
 
 @pytest.mark.parametrize("command", ["srun", "salloc"])
 @pytest.mark.parametrize("words", ["Error binding slurm stream socket:", "slurm_init_msg_engine_port error"])
-@pytest.mark.parametrize("error", ["Permission denied", "Invalid argument", "Address already in use"])
+@pytest.mark.parametrize("error", ["Permission denied", "Too many open files", "Address already in use"])
 def test_a_command_that_cannot_listen_is_no_daemon(explain, command, words, error):
     assert explain(f"{command}: error: {words} {error}").verdict == {"job-launch-failure"}
