@@ -5,7 +5,7 @@
   pattern: violates (?!idle|system)
   captures:
     value: limit of (\d+)
-    holder: ' for (\w+ [\w.-]+)'
+    holder: ' for ((?!partition)\w+ [\w.-]+)'
   subject: holder
   title: running jobs have reached the MAXJOB limit on jobs
   meaning: With this job, {holder|its owner} would pass the limit of {value|the policy} on jobs in use.
@@ -22,7 +22,7 @@
   pattern: violates (?!idle|system)
   captures:
     value: limit of (\d+)
-    holder: ' for (\w+ [\w.-]+)'
+    holder: ' for ((?!partition)\w+ [\w.-]+)'
   subject: holder
   title: running jobs have reached the MAXNODE limit on nodes
   meaning: With this job, {holder|its owner} would pass the limit of {value|the policy} on nodes in use.
@@ -30,6 +30,13 @@
     It starts as others end, unless it alone is above the limit. To raise it, find MAXNODE in USERCFG, GROUPCFG,
     ACCOUNTCFG, CLASSCFG or QOSCFG.
   whose: user
+  cases:
+    - when: 'HARD MAXNODE limit .*\(R(?:eq)?: (?P<wanted>\d+),? (?:U|InUse): 0\)'
+      title: the job alone is above the MAXNODE limit on nodes
+      meaning: >-
+        The job needs {wanted}, and {holder|its owner} may use only {value}. Nothing is in use, so waiting will not help.
+      advice: Ask for less, or raise MAXNODE in USERCFG, GROUPCFG, ACCOUNTCFG, CLASSCFG or QOSCFG.
+      example: 'job 7 violates active HARD MAXNODE limit of 64 for user alice (R: 96, U: 0)'
   source: src/moab/MPolicy.c
   example: 'job 7 violates active HARD MAXNODE limit of 64 for user bob (R: 16, U: 64)'
 
@@ -39,7 +46,7 @@
   pattern: violates (?!idle|system)
   captures:
     value: limit of (\d+)
-    holder: ' for (\w+ [\w.-]+)'
+    holder: ' for ((?!partition)\w+ [\w.-]+)'
   subject: holder
   title: running jobs have reached the MAXPE limit on processor equivalents
   meaning: >-
@@ -49,6 +56,13 @@
     It starts as others end, unless it alone is above the limit. To raise it, find MAXPE in USERCFG, GROUPCFG,
     ACCOUNTCFG, CLASSCFG or QOSCFG.
   whose: user
+  cases:
+    - when: 'HARD MAXPE limit .*\(R(?:eq)?: (?P<wanted>\d+),? (?:U|InUse): 0\)'
+      title: the job alone is above the MAXPE limit on processor equivalents
+      meaning: >-
+        The job needs {wanted}, and {holder|its owner} may use only {value}. Nothing is in use, so waiting will not help.
+      advice: Ask for less, or raise MAXPE in USERCFG, GROUPCFG, ACCOUNTCFG, CLASSCFG or QOSCFG.
+      example: 'job 7 violates active HARD MAXPE limit of 64 for user alice (R: 96, U: 0)'
   source: src/moab/MPolicy.c
   example: 'job 7 violates active HARD MAXPE limit of 64 for user bob (R: 16, U: 64)'
 
@@ -66,6 +80,13 @@
     It starts as others end, unless it alone is above the limit. To raise it, find MAXPROC in USERCFG, GROUPCFG,
     ACCOUNTCFG, CLASSCFG or QOSCFG.
   whose: user
+  cases:
+    - when: 'HARD MAXPROC limit .*\(R(?:eq)?: (?P<wanted>\d+),? (?:U|InUse): 0\)'
+      title: the job alone is above the MAXPROC limit on processors
+      meaning: >-
+        The job needs {wanted}, and {holder|its owner} may use only {value}. Nothing is in use, so waiting will not help.
+      advice: Ask for less, or raise MAXPROC in USERCFG, GROUPCFG, ACCOUNTCFG, CLASSCFG or QOSCFG.
+      example: 'job 7 violates active HARD MAXPROC limit of 64 for user alice (R: 96, U: 0)'
   source: src/moab/MPolicy.c
   example: 'job 7 violates active HARD MAXPROC limit of 64 for user bob (R: 16, U: 64)'
 
@@ -75,7 +96,7 @@
   pattern: violates (?!idle|system)
   captures:
     value: limit of (\d+)
-    holder: ' for (\w+ [\w.-]+)'
+    holder: ' for ((?!partition)\w+ [\w.-]+)'
   subject: holder
   title: running jobs have reached the MAXPS limit on processor-seconds
   meaning: >-
@@ -84,6 +105,13 @@
     It starts as others end, unless it alone is above the limit. To raise it, find MAXPS in USERCFG, GROUPCFG,
     ACCOUNTCFG, CLASSCFG or QOSCFG.
   whose: user
+  cases:
+    - when: 'HARD MAXPS limit .*\(R(?:eq)?: (?P<wanted>\d+),? (?:U|InUse): 0\)'
+      title: the job alone is above the MAXPS limit on processor-seconds
+      meaning: >-
+        The job needs {wanted}, and {holder|its owner} may use only {value}. Nothing is in use, so waiting will not help.
+      advice: Ask for less, or raise MAXPS in USERCFG, GROUPCFG, ACCOUNTCFG, CLASSCFG or QOSCFG.
+      example: 'job 7 violates active HARD MAXPS limit of 64 for user alice (R: 96, U: 0)'
   source: src/moab/MPolicy.c
   example: 'job 7 violates active HARD MAXPS limit of 64 for user bob (R: 16, U: 64)'
 
@@ -93,7 +121,7 @@
   pattern: violates (?!idle|system)
   captures:
     value: limit of (\d+)
-    holder: ' for (\w+ [\w.-]+)'
+    holder: ' for ((?!partition)\w+ [\w.-]+)'
   subject: holder
   title: running jobs have reached the MAXWC limit on walltime
   meaning: With this job, {holder|its owner} would pass the limit of {value|the policy} on walltime in use.
@@ -101,6 +129,13 @@
     It starts as others end, unless it alone is above the limit. To raise it, find MAXWC in USERCFG, GROUPCFG,
     ACCOUNTCFG, CLASSCFG or QOSCFG.
   whose: user
+  cases:
+    - when: 'HARD MAXWC limit .*\(R(?:eq)?: (?P<wanted>\d+),? (?:U|InUse): 0\)'
+      title: the job alone is above the MAXWC limit on walltime
+      meaning: >-
+        The job needs {wanted}, and {holder|its owner} may use only {value}. Nothing is in use, so waiting will not help.
+      advice: Ask for less, or raise MAXWC in USERCFG, GROUPCFG, ACCOUNTCFG, CLASSCFG or QOSCFG.
+      example: 'job 7 violates active HARD MAXWC limit of 64 for user alice (R: 96, U: 0)'
   source: src/moab/MPolicy.c
   example: 'job 7 violates active HARD MAXWC limit of 64 for user bob (R: 16, U: 64)'
 
@@ -110,7 +145,7 @@
   pattern: violates (?!idle|system)
   captures:
     value: limit of (\d+)
-    holder: ' for (\w+ [\w.-]+)'
+    holder: ' for ((?!partition)\w+ [\w.-]+)'
   subject: holder
   title: running jobs have reached the MAXMEM limit on memory
   meaning: With this job, {holder|its owner} would pass the limit of {value|the policy} on memory in use.
@@ -118,6 +153,13 @@
     It starts as others end, unless it alone is above the limit. To raise it, find MAXMEM in USERCFG, GROUPCFG,
     ACCOUNTCFG, CLASSCFG or QOSCFG.
   whose: user
+  cases:
+    - when: 'HARD MAXMEM limit .*\(R(?:eq)?: (?P<wanted>\d+),? (?:U|InUse): 0\)'
+      title: the job alone is above the MAXMEM limit on memory
+      meaning: >-
+        The job needs {wanted}, and {holder|its owner} may use only {value}. Nothing is in use, so waiting will not help.
+      advice: Ask for less, or raise MAXMEM in USERCFG, GROUPCFG, ACCOUNTCFG, CLASSCFG or QOSCFG.
+      example: 'job 7 violates active HARD MAXMEM limit of 64 for user alice (R: 96, U: 0)'
   source: src/moab/MPolicy.c
   example: 'job 7 violates active HARD MAXMEM limit of 64 for user bob (R: 16, U: 64)'
 
@@ -126,7 +168,7 @@
   needles: [violates idle]
   captures:
     limit: (MAX\w+)
-    holder: ' for (\w+ [\w.-]+)'
+    holder: ' for ((?!partition)\w+ [\w.-]+)'
     value: limit of (\d+)
   subject: limit
   title: too many jobs of one owner wait, so the rest are blocked

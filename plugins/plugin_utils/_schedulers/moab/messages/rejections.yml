@@ -253,29 +253,6 @@
     checking job 7
     n1                       rejected : Pool
 
-- id: moab-requirements-unmet
-  rule: job-waiting
-  needles: [procs do not meet requirements, nodes do not meet requirements]
-  title: processors are idle, but not on nodes that fit the job
-  meaning: The idle nodes lack its memory, features or processors for each node, or are reserved.
-  advice: '`checkjob -v JOB` gives the reason for each node.'
-  whose: site
-  in_logs: 0
-  overruled_by: [moab-rejected-memory, moab-reserved, moab-nodes-do-not-fit]
-  cases:
-    - beside: 'Rejection (?:Reasons|Summary): (?P<counts>(?:\[[^\]]+\])+)'
-      meaning: >-
-        Too few idle processors are on nodes that fit the job. The nodes were rejected for these reasons: {counts}.
-        State means busy or down, and Reserved or ReserveTime a reservation. A word such as Memory, Features or Class
-        is a request of the job that those nodes do not meet.
-      example: |-
-        job cannot run in partition A (idle procs do not meet requirements : 0 of 8 procs found)
-        Rejection Reasons: [Features     :    9][State        :    2]
-  source: src/moab/MConst.c
-  example: |-
-    checking job 7
-    job cannot run  (available nodes do not meet requirements)
-
 - id: moab-start-date
   rule: job-waiting
   needles: [start date not reached for]

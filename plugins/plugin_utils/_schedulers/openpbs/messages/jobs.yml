@@ -80,6 +80,23 @@
       meaning: The job asks for {resource} = {value}, and no node that it may use offers that value.
       advice: Look for the value in `pbsnodes -av`, and correct the request or the nodes.
       example: 'comment = Can Never Run: Insufficient amount of resource: arch (arm != linux)'
+    - when: 'Can Never Run: No Select'
+      beside: 'select ?= ?(?:\S*[:+])?(?P<name>(?!(?:ncpus|mpiprocs|ompthreads|ngpus|mem)=)(?i:ncpus|mpiprocs|ompthreads|ngpus|mem))='
+      title: a resource's name in the select statement has capital letters
+      meaning: >-
+        The select statement has {name}, but the scheduler knows that resource only in small letters. So it cannot
+        read the statement, and never starts the job.
+      advice: Write the names of the resources in small letters, and submit the job again.
+      example: |-
+        comment = Can Never Run: No Select
+        Resource_List.select = 2:NCPUS=4:mem=8gb
+    - when: 'Can Never Run: No Select'
+      title: the scheduler cannot read the job's select statement
+      meaning: >-
+        The statement has a resource or a value that the scheduler does not know. The scheduler tells capital letters
+        from small ones, so NCPUS is not ncpus.
+      advice: Compare schedselect in `qstat -f JOB` with the names in `pbsnodes -av`, and submit the job again.
+      example: 'comment = Can Never Run: No Select'
     - when: 'Can Never Run: (?!Insuff|Not enough)'
       title: the scheduler finds that the job can never run
       meaning: The job cannot start even with everything idle. The scheduler says "{said}".

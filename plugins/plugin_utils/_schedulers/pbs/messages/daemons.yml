@@ -193,7 +193,9 @@
   rule: node-down
   needles: [Server has no node list]
   title: the server has no nodes
-  meaning: The server has no nodes. None was created with qmgr, or server_priv/nodes is empty or could not be read.
+  meaning: >-
+    No node was created with qmgr. Torque also takes its nodes from server_priv/nodes, which is then empty or could not
+    be read. OpenPBS keeps them in its database, so writing that file adds none.
   advice: Add them with `qmgr -c 'create node NAME'`, and check that each name resolves on the server.
   whose: site
   overruled_by: [pbs-unauthorized]

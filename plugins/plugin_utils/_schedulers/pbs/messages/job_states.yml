@@ -24,8 +24,20 @@
   whose: user
   in_logs: 0
   cases:
-    - when: state for job - (?P<state>COMPLETE|EXITING)
-      meaning: The job has ended already. Its state is {state}, so the command has nothing to act on.
+    - when: state for job - EXITING
+      title: the job is in state E, where it is stuck if that lasts
+      meaning: >-
+        The job is EXITING, and the server refuses an ordinary qdel or other command until its node has finished the
+        clean-up. If that lasts, the job is stuck: its MoM is down, or hangs in copying the output. A manager must then
+        repair that MoM, or purge the job.
+      advice: >-
+        Read the MoM's log on the job's first node. Only if that node cannot be repaired and none of the job's
+        processes are left, save the output from its spool and purge the job with `qdel -p JOB`.
+      example: 'qdel: Request invalid for state of job MSG=invalid state for job - EXITING 7.head'
+    - when: state for job - COMPLETE
+      title: the job has ended already
+      meaning: >-
+        The job's state is COMPLETE, so the command has nothing to act on. It stays listed for keep_completed seconds.
       example: 'qdel: Request invalid for state of job MSG=invalid state for job - COMPLETE 7.head'
     - when: '\b(?P<command>qsig|qrerun|qmsg): Request invalid'
       title: the command needs a running job, and this one is not running
@@ -102,3 +114,47 @@
   whose: site
   source: src/lib/Liblog/pbs_messages.c
   example: '    comment = Not Running: Queue not started'
+
+- id: pbs-held
+  rule: job-held
+  needles: [job_state = H, 'Job held by ']
+  title: a job is held
+  meaning: >-
+    A job is held. A user or an operator asked for that, it waits for another job, or the server held it after failed
+    starts.
+  advice: 'In `qstat -f JOB`, read Hold_Types, depend and comment. Once the reason is gone: `qrls JOB`.'
+  whose: user
+  cases:
+    - beside: Job held by (?P<who>\S+) on .{0,30} and terminated
+      title: someone held the job, and it was deleted later
+      meaning: '{who} put a hold on the job, which kept it from starting until a release with qrls. It was then deleted.'
+      advice: Submit the job again. A held job that still exists is released with `qrls JOB`.
+      example: 'comment = Job held by carol on Fri May  3 10:00:01 2024 and terminated'
+    - beside: Job held by (?P<who>\S+) on
+      title: someone held the job
+      meaning: '{who} put a hold on the job, and it waits until that is released.'
+      example: |-
+        Job Id: 8.head
+            job_state = H
+            comment = Job held by carol on Fri May 3
+    - beside: ^depend = (?P<dependency>\S*after\S+)
+      title: the job is held until another job has run
+      meaning: The job has the dependency {dependency}, and the server holds it until that is met.
+      advice: Look at the state of that job with `qstat -f`.
+      example: |-
+        Job Id: 8.head
+            job_state = H
+            depend = afterok:7.head
+    - beside: Hold_Types = u\b
+      title: the job has a user hold
+      meaning: The job was submitted with -h or held with qhold, and waits until it is released.
+      advice: Release it with `qrls JOB`.
+      example: |-
+        Job Id: 8.head
+            job_state = H
+            Hold_Types = u
+  source: src/server/hook_func.c
+  example: |-
+    Job Id: 7.head
+        job_state = H
+        Hold_Types = s

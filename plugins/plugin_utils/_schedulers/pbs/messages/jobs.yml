@@ -75,59 +75,6 @@
   source: src/drmaa/src/error.c
   example: 'qsub: Unknown queue'
 
-- id: pbs-too-many-jobs
-  rule: job-table-full
-  needles: [Maximum number of jobs already in, Maximum number of jobs in 'Q' state already]
-  fallback: true
-  title: the queue or server holds as many jobs as it may
-  meaning: The limit on all queued jobs together is reached, so new ones are refused.
-  advice: >-
-    See max_queuable in Torque, and max_queued and queued_jobs_threshold in OpenPBS. Wait for jobs to end,
-    or raise the limit.
-  whose: site
-  cases:
-    - when: 'exceeds the queue limit: user \S+, queue (?P<queue>[\w.-]*\w)'
-      title: the queue holds as many jobs as it may
-      meaning: >-
-        The queue {queue} has reached max_queuable, which counts the jobs of all users together. Each member of an
-        array counts.
-      example: |-
-        qsub: submit error (Maximum number of jobs already in queue MSG=total number of jobs in queue exceeds the queue limit: user bob@login, queue fast)
-  source: src/include/pbs_error_db.h
-  example: 'qsub: Maximum number of jobs already in queue'
-
-- id: pbs-submit-limit
-  rule: job-limit-reached
-  needles:
-    - would exceed complex's
-    - 'would exceed queue '
-    - would exceed limit on resource
-    - would exceed per-
-    - 'would exceed user '
-    - 'would exceed group '
-    - 'would exceed project '
-  pattern: ^(?!.*(?:Not Running|Never Run|pbs_sched|:\d\d(?:\.\d+)? L ))
-  captures:
-    limit: |-
-      would exceed (.{1,100}?limit(?: of jobs in 'Q' state| on resource \w+)?(?: in (?:queue [\w.-]*\w|complex))?)
-  title: a limit on queued jobs or their resources refuses the job
-  meaning: >-
-    With this job, more would be queued than {limit|a limit} allows. That is max_queued, max_queued_res or
-    queued_jobs_threshold. Each subjob counts.
-  advice: >-
-    See max_queued, max_queued_res and queued_jobs_threshold in `qmgr -c 'print server'`. Submit fewer at
-    once, or raise the limit.
-  whose: user
-  cases:
-    - when: 'would exceed (?P<limit>.{0,80}(?:per-user|user \S+''s) limit(?: of jobs in ''Q'' state| on resource \w+)?)'
-      title: the user has as many jobs or resources queued as the limit allows
-      meaning: >-
-        With this job, its owner would pass {limit}. That is max_queued, max_queued_res or queued_jobs_threshold. Each
-        subjob counts.
-      example: 'qsub: would exceed queue fast''s per-user limit'
-  source: src/lib/Liblog/pbs_messages.c
-  example: 'qsub: would exceed queue fast''s per-user limit of jobs in ''Q'' state'
-
 - id: pbs-bad-directory
   rule: job-io-path-error
   needles: [nable to open standard output, unable to open stdout/stderr]
@@ -267,45 +214,6 @@
     PBS Job Id: 8.head
     Job deleted as result of dependency on job 7.head
 
-- id: pbs-held
-  rule: job-held
-  needles: [job_state = H, 'Job held by ']
-  title: a job is held
-  meaning: >-
-    A job is held. A user or an operator asked for that, it waits for another job, or the server held it after failed
-    starts.
-  advice: 'In `qstat -f JOB`, read Hold_Types, depend and comment. Once the reason is gone: `qrls JOB`.'
-  whose: user
-  cases:
-    - beside: Job held by (?P<who>[\w.@-]+) on
-      title: someone held the job
-      meaning: '{who} put a hold on the job, and it waits until that is released.'
-      example: |-
-        Job Id: 8.head
-            job_state = H
-            comment = Job held by carol on Fri May 3
-    - beside: ^depend = (?P<dependency>\S*after\S+)
-      title: the job is held until another job has run
-      meaning: The job has the dependency {dependency}, and the server holds it until that is met.
-      advice: Look at the state of that job with `qstat -f`.
-      example: |-
-        Job Id: 8.head
-            job_state = H
-            depend = afterok:7.head
-    - beside: Hold_Types = u\b
-      title: the job has a user hold
-      meaning: The job was submitted with -h or held with qhold, and waits until it is released.
-      advice: Release it with `qrls JOB`.
-      example: |-
-        Job Id: 8.head
-            job_state = H
-            Hold_Types = u
-  source: src/server/hook_func.c
-  example: |-
-    Job Id: 7.head
-        job_state = H
-        Hold_Types = s
-
 - id: pbs-job-waits
   rule: job-waiting
   needles:
@@ -317,17 +225,18 @@
   pattern: ^(?!.*Can Never Run)
   fallback: true
   title: no suitable node is free for the job
-  meaning: The scheduler found no free node for a job.
+  meaning: >-
+    Fewer suitable nodes are free than the job asks for. Usually other jobs are using them, and it only has to wait.
   candidates:
+    - rule: job-waiting
+      cause: The cluster is only busy.
+      check: The nodes that fit are running other jobs.
     - rule: node-down
       cause: Nodes are down or offline.
       check: '`pbsnodes -l` lists them.'
     - rule: job-request-unsatisfiable
       cause: No node has what the job asks for.
       check: Compare with `pbsnodes -a`.
-    - rule: job-waiting
-      cause: The cluster is only busy.
-      check: The nodes that fit are running other jobs.
   whose: site
   in_logs: 0
   overruled_by: [openpbs-never-runs]
@@ -338,5 +247,15 @@
         or no such nodes exist.
       advice: Compare the job's nodes request with the state, np and properties in `pbsnodes -a`.
       example: '    comment = Not Running: Not enough of the right type of nodes are available'
+    - when: Not enough free nodes available
+      beside: 'select ?= ?(?P<request>(?P<count>[2-9]|[1-9]\d+):[^\s+]+)(?!\S)'
+      title: the job waits until enough nodes are free at once
+      meaning: >-
+        The job asks for {count} chunks ({request}), and too few nodes are free for them now. Usually other jobs are
+        using the nodes, and this is ordinary waiting.
+      advice: Wait, or ask for fewer nodes. `pbsnodes -l` shows whether some are down or offline.
+      example: |-
+        comment = Not Running: Not enough free nodes available
+        Resource_List.select = 40:ncpus=16
   source: src/scheduler/job_info.cpp
   example: '    comment = Not Running: Not enough free nodes available'

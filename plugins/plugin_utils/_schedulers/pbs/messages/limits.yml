@@ -71,12 +71,27 @@
   advice: Ask for more {resource|of it} in the job, within the queue's resources_max.
   whose: user
   cases:
+    - when: '\bwalltime \d+ exceeded limit (?:\d\d?|[12]\d\d)\b'
+      title: a job was killed at a walltime of only seconds or a few minutes
+      meaning: >-
+        The job's walltime was only {limit} seconds, and its node ended it after {used}. If more was meant, the value is
+        in the wrong field: PBS reads 60 as seconds, and 1:00 as one minute.
+      advice: Write the walltime in full as HOURS:MINUTES:SECONDS, and ask for as long as the job needs.
+      example: '=>> PBS: job killed: walltime 70 exceeded limit 60'
+    - when: '\bwalltime \d+ exceeded limit \d+(?![\d:])'
+      title: a job was killed for running longer than its walltime
+      meaning: >-
+        The job ran longer than the walltime that it asked for, or got by default, and its node ended it. It ran for
+        {used} seconds, and the limit was {limit}.
+      example: '=>> PBS: job killed: walltime 7230 exceeded limit 7200'
     - when: '\bwalltime(?: \S+ exceeded| exceeded)|exceeded (?:resource|its) walltime'
       title: a job was killed for running longer than its walltime
       meaning: >-
         The job ran longer than the walltime that it asked for, or got by default, and its node ended it. It used
         {used|-}, and the limit was {limit|-}.
-      example: '=>> PBS: job killed: walltime 70 exceeded limit 60'
+      example: |-
+        PBS Job Id: 7.head
+        Job exceeded its walltime limit. Job was aborted
     - when: \bncpus\b
       title: a job was killed for using more CPUs than it asked for
       meaning: >-

@@ -157,7 +157,7 @@
   rule: job-io-path-error
   needles: [ould not chdir to, 'PBS: chdir to ', invalid home directory]
   captures:
-    folder: (?:chdir to|home directory) '?(/[^\s']*)
+    folder: (?:chdir to|home directory) '?(/[^\s']*[^\s':])
   title: a job's home or working folder is missing on the node
   meaning: >-
     The MoM could not enter {folder|that folder} as the job's owner. Usually its file system is not mounted there.

@@ -20,6 +20,13 @@
   advice: Write user@NAME with the name that `hostname -f` prints, and check `getent hosts NAME`.
   whose: user
   in_logs: 0
+  cases:
+    - when: '(?:First bad host: |bad entry in acl: \S+@)(?P<short>[\w-]+)(?![\w.@*\[-])'
+      title: an entry of managers or operators has a short host name, and the server wants the full one
+      meaning: >-
+        The server refused {short}. It takes a host only under the full name that it resolves to, and this one resolves
+        to another name or not at all. See that host's line in /etc/hosts, where the first name counts.
+      example: 'qmgr obj= svr=default: Bad ACL entry in host list MSG=First bad host: head'
   source: src/include/pbs_error_db.h
   example: 'qmgr obj=x svr=default: Bad ACL entry in host list'
 

@@ -199,6 +199,13 @@
   in_logs: 0
   preceded: 2
   cases:
+    - beside: '(?i)^(?:.{0,60} )??(?P<said>(?:invalid|unknown|no valid) (?:project|account|allocation)\b.{0,160}?)(?= qsub: |$)'
+      title: the site's submit filter refused the job's account or project
+      meaning: 'The site''s filter checks the account of each job, and did not accept this one. It says "{said}".'
+      advice: Give -A an account that the user belongs to and that has time left.
+      example: |-
+        Invalid account 'chem' for queue 'fast'
+        qsub: submit filter returned an error code, aborting job submission.
     - beside: 'sh: -c: line \d+: (?P<said>(?:syntax error|unexpected EOF).{0,45}?)(?= sh: | qsub: |$)'
       title: a special character in qsub's arguments broke the call of the submit filter
       meaning: >-

@@ -67,6 +67,7 @@
   advice: Start pbs_server, and check the name in server_name.
   whose: site
   in_logs: 0
+  weight: symptom
   source: src/server/pbsd_main.c
   example: Currently no servers active. Default server will be listed as active server
 
