@@ -29,8 +29,8 @@ def inspect(holds: Dict[str, List[Dict[str, Any]]]) -> List[Dict[str, Any]]:
         folder = os.path.dirname(path)
         while not files.exists(folder):
             folder = os.path.dirname(folder)
-        is_planned = folder in planned
-        if mounts.holding(folder, table).point != folder and (is_planned or _is_a_bare_mount_point(folder)):
+        is_planned, real = folder in planned, os.path.realpath(folder)
+        if mounts.holding(real, table).point != real and (is_planned or _is_a_bare_mount_point(folder)):
             jobs = [job for group in groups for job in group["ids"]][:_MOST_PATHS]
             users = sorted({user for group in groups for user in group["owners"]})
             found.append({"path": path, "folder": folder, "is_planned": is_planned, "jobs": jobs, "users": users})

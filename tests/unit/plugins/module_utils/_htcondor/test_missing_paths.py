@@ -38,3 +38,9 @@ def test_a_folder_with_files_is_a_lost_mount_only_if_fstab_has_it(tmp_path, monk
 def test_an_empty_folder_counts_only_if_no_user_could_write_it(tmp_path, mode, is_roots_alone):
     tmp_path.chmod(mode)
     assert bool(lost_folders(tmp_path / "a/b")) == (is_roots_alone and os.geteuid() == 0)
+
+
+def test_a_link_in_fstab_may_lead_to_what_is_mounted(tmp_path, monkeypatch):
+    (tmp_path / "link").symlink_to("/proc")
+    monkeypatch.setattr(missing_paths.places, "planned_mounts", lambda: [str(tmp_path / "link")])
+    assert lost_folders(tmp_path / "link/gone/a") == []
