@@ -8,4 +8,4 @@ hurts:
 undo:
   node01: usermod --shell /bin/bash bob
   node02: usermod --shell /bin/bash bob
-expect: {rule: jobs-fail-on-arrival, host: head, says: 'shell'}
+expect: {rule: job-launch-failure, host: node02, says: /bin/tcsh}

@@ -117,6 +117,7 @@
     and jobs that need it wait. Each cycle of the scheduler may also be held up for server_dyn_res_alarm seconds.
   advice: Run the script by hand as the scheduler's user. It must print a number at once, also when it has failed.
   whose: site
+  ends_with: job
   source: src/scheduler/server_info.cpp
   example: 05/03/2024 10:00:01;0080;pbs_sched;Svr;server_dyn_res;Program /opt/count.sh timed out
 
