@@ -56,6 +56,12 @@ def _still_stands(sge: Section, text: str, keys: tuple[str, ...]) -> bool:
     return not keys or bool(_settings(Policy(sge), keys))
 
 
+def _own_requests(sge: Section, refusal: dict[str, Any]) -> dict[str, dict[str, str]]:
+    """The users whose own default request has the name that was refused."""
+    requests = sge.get("own_requests", {}).get("by_user", {})
+    return {user: one for user, one in requests.items() if f'"{one["name"]}"' in refusal["text"]}
+
+
 def _is_a_fault(sge: Section, refusal: dict[str, Any], is_by_setting: bool) -> bool:
     """Users mistype, and access rules are there to refuse. It is a fault where it used to work, or nothing works."""
     now, times, accepted = sge.host.now, refusal["times"], sge.need("submissions")["last_accepted"]
@@ -64,7 +70,7 @@ def _is_a_fault(sge: Section, refusal: dict[str, Any], is_by_setting: bool) -> b
     worked = refusal.get("user_last_accepted") or last_used
     if times[-1] < now - _RECENT_SECONDS:
         return False
-    if now - _USED_WITHIN_SECONDS < worked <= times[-1]:
+    if now - _USED_WITHIN_SECONDS < worked <= times[-1] or len(_own_requests(sge, refusal)) > 1:
         return True
     limit = re.search(r"more than (\d+) tasks", refusal["text"])
     if limit and limit[1] == Policy(sge).cluster.get("max_aj_tasks") and int(limit[1]) < _SMALL_ARRAY and times[1:]:
@@ -93,8 +99,7 @@ def _finding(sge: Section, refusals: list[dict[str, Any]], keys: tuple[str, ...]
     policy, newest = Policy(sge), refusals[0]
     settings = _settings(policy, keys)
     project = re.search(r'project "([^"]+)"', newest["text"])
-    requests = sge.get("own_requests", {}).get("by_user", {})
-    own = {user: one for user, one in requests.items() if f'"{one["name"]}"' in newest["text"]}
+    own = _own_requests(sge, newest)
     paths = [one["path"] for one in own.values()]
     if own:
         advice = "Ask those users to correct their .sge_request. If that name should still work, define it again."

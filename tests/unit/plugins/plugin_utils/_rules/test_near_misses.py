@@ -63,6 +63,16 @@ def test_the_finding_needs_that_fact(name, kind, change):
     assert kind not in findings(name, change)
 
 
+@pytest.mark.parametrize(("users", "is_a_fault"), [(["alice", "bob"], True), (["alice"], False)])
+def test_on_a_well_used_cluster_an_old_default_request_warns_only_if_several_users_have_it(users, is_a_fault):
+    def change(hosts):
+        hosts["head"]["submissions"]["value"]["jobs_known"] = 2000
+        own = hosts["head"]["own_requests"]["value"]
+        own["by_user"] = {user: own["by_user"][user] for user in users}
+
+    assert ("logged" in findings("gridengine/own-request-old-queue", change)) == is_a_fault
+
+
 def test_a_router_on_another_port_is_no_firewall():
     found = findings(
         "openpbs/comm-port-blocked", lambda hosts: hosts["node02"]["routers"]["value"][0].update(port=1700)
