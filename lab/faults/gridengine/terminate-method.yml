@@ -13,7 +13,8 @@ hurts:
     sleep 2
     as_alice qdel -u alice
     a_job_waits
-    sleep 5
+    # The audit gives deleted jobs 30 s to end.
+    sleep 32
     jobs_in dr 4
 undo:
   head: set_queue terminate_method NONE

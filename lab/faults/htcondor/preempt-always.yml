@@ -8,7 +8,7 @@ hurts:
   submit01: |
     submit_long alice 1
     submit_long bob 1
-    eventually has_jobs 2 'NumShadowStarts > 1'
+    eventually has_jobs 2 'NumShadowStarts > 2'
 undo:
   cm: unconfigure
   node01: unconfigure
