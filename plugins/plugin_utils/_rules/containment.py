@@ -104,7 +104,18 @@ def _take_out_failing(case: Case, finding: Finding) -> Iterator[Fix | str]:
     section = section_of(case, finding)
     failures = Flow.of(case.cluster, section).failures(section)
     since = max((one.first for one in failures if one.node in names_in(finding)), default=case.host.now)
-    yield from _take_out(case, section, names_in(finding), since)
+    users = {user for one in failures if one.node in names_in(finding) for user in one.users}
+    if users and _fail_everywhere(case, section, users):
+        yield "those users' accounts have the same fault on the other nodes"
+    else:
+        yield from _take_out(case, section, names_in(finding), since)
+
+
+def _fail_everywhere(case: Case, section: Section, users: set[str]) -> bool:
+    """Whether each audited node has found a fault in the home or the shell of each of them."""
+    members = case.cluster.members(Flow.of(case.cluster, section).server)
+    troubled = [one.host.system.get("accounts", {}).get("by_user", {}) for one in members if "node" in one.roles]
+    return len(troubled) > 1 and all(users <= set(by_user) for by_user in troubled)
 
 
 def _take_out_broken(case: Case, finding: Finding) -> Iterator[Fix | str]:

@@ -4,7 +4,7 @@ import pytest
 from ansible_collections.hpcops.triage.plugins.plugin_utils._model.records import Node, NodeState
 from ansible_collections.hpcops.triage.plugins.plugin_utils._schedulers.pbs import infeasible
 
-from lab.gym import auditing, faults
+from lab.gym import auditing, curing, faults
 
 
 def findings(name, change):
@@ -71,6 +71,13 @@ def test_on_a_well_used_cluster_an_old_default_request_warns_only_if_several_use
         own["by_user"] = {user: own["by_user"][user] for user in users}
 
     assert ("logged" in findings("gridengine/own-request-old-queue", change)) == is_a_fault
+
+
+def test_a_node_is_taken_out_for_a_users_shell_only_if_others_have_that_shell():
+    sick = auditing.recorded(faults.load("torque", ["user-shell-missing"])[0])["sick"]
+    assert curing.offered_fixes(sick) == []
+    sick["snapshots"]["real-torque-node01"]["system"]["accounts"]["value"]["by_user"] = {}
+    assert curing.offered_fixes(sick) == ["jobs-fail-on-arrival:take-out"]
 
 
 def test_a_router_on_another_port_is_no_firewall():
