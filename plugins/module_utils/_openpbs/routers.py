@@ -7,14 +7,14 @@ from .._system import listeners
 from .._system.processes import Process
 from .pbs_conf import Conf
 
-_USUAL_PORT, _MOST_ROUTERS = 17001, 2
+USUAL_PORT, _MOST_ROUTERS = 17001, 2
 
 
 def named_in(conf: Conf) -> List[Tuple[str, int]]:
     given = conf.values.get("PBS_LEAF_ROUTERS")
     names = [name.strip() for name in given.split(",")] if given else conf.servers()
     parts = (re.fullmatch(r"([\w.-]{1,255})(?::([0-9]{1,5}))?", name) for name in names)
-    return [(one.group(1), int(one.group(2) or _USUAL_PORT)) for one in parts if one]
+    return [(one.group(1), int(one.group(2) or USUAL_PORT)) for one in parts if one]
 
 
 def inspect(conf: Conf, mom: Process) -> List[Dict[str, Any]]:

@@ -8,12 +8,10 @@ from typing import Any, Dict, Iterator, List, Tuple
 
 from .._core import files
 from .._core.errors import TriageError
-from .._system import node_facts
+from .._system import accounts, node_facts
 from .amounts import whole
 
 _MOST_USERS, _FEWEST_JOBS, _INSTANT_SECONDS = 5, 2, 2
-# No deadline can interrupt a regular expression, so a user's text must be short.
-_HEAD_BYTES = 8 << 10
 _READ_BY_BASH = (".bash_profile", ".bash_login", ".profile")
 # A job's shell is not interactive.
 _UNLESS_INTERACTIVE = re.compile(r"-z +\"?\$\{?PS1.*&&|-n +\"?\$\{?PS1.*\|\||\$- *!= *\*i\*.*&&|\$- *==? *\*i\*.*\|\|")
@@ -46,11 +44,7 @@ def _exits(user: pwd.struct_passwd) -> Iterator[Tuple[str, int]]:
     paths = [f"{user.pw_dir}/{name}" for name in _READ_BY_BASH if user.pw_shell.endswith("/bash")]
     pending = list(filter(files.exists, paths))[:1]
     for path in pending:
-        with files.open_regular(path) as stream:
-            # A link could lead to a file that the user may not read.
-            if os.fstat(stream.fileno()).st_uid not in (user.pw_uid, 0) or os.path.islink(path):
-                return
-            text = stream.read(_HEAD_BYTES).decode("utf-8", "replace")
+        text = accounts.head_of_own_file(path, user)
         line = first_exit(text)
         if line:
             yield path, line

@@ -15,12 +15,22 @@ _LOOKUP_SECONDS = 1.0
 _MAX_USERS, _MAX_TROUBLED, _MAX_PATH = 32, 4, 80
 _ORDINARY_IDS = range(1000, 60000)
 _ENTER, _WRITE = 0o1, 0o3
+# No deadline can interrupt a regular expression, so a user's text must be short.
+_HEAD_BYTES = 8 << 10
 
 
 def find(name: str) -> Optional[pwd.struct_passwd]:
     """None where there is no such account, or no answer."""
     account: Optional[pwd.struct_passwd] = Probe(lambda: pwd.getpwnam(name), _LOOKUP_SECONDS).value()
     return account
+
+
+def head_of_own_file(path: str, account: pwd.struct_passwd) -> str:
+    """Empty for a link or for another user's file, which could hold what this user may not read."""
+    with files.open_regular(path) as stream:
+        if os.fstat(stream.fileno()).st_uid not in (account.pw_uid, 0) or os.path.islink(path):
+            return ""
+        return stream.read(_HEAD_BYTES).decode("utf-8", "replace")
 
 
 def describe() -> Dict[str, Any]:

@@ -51,8 +51,9 @@ def outweighed_queues(policy: Policy, groups: Sequence[Instances]) -> list[Insta
     nodes = {node for one in suspended for node in one.nodes}
     working = sum(one.used for one in policy.instances if "S" not in one.state and not nodes.isdisjoint(one.nodes))
     # Queues on one host share its cores.
-    room = max((sum(one.slots for one in suspended if one.queue == first.queue) for first in suspended), default=0)
-    in_all = sum(one.slots for one in groups if one.queue in {first.queue for first in suspended})
+    queues = {one.queue for one in suspended}
+    room = max((sum(one.slots for one in suspended if one.queue == queue) for queue in queues), default=0)
+    in_all = sum(one.slots for one in groups if one.queue in queues)
     is_most = 2 * sum(one.slots for one in suspended) > in_all
     return suspended if is_most and 0 < 2 * working <= room else []
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from .....module_utils._gridengine.own_requests import UNKNOWN_NAME
 from ...._judge.causes import Edge
 from ...._judge.finding import WARNING, Finding, impact
 from ...._judge.rule import Addition, Case
@@ -18,7 +19,6 @@ _RECENT_SECONDS, _USED_WITHIN_SECONDS = 3600, 7 * 86400
 _SMALL_ARRAY = 1000
 # A name that none of so many jobs has used is a typing error, or a stranger's.
 _MANY_JOBS = 100
-_MISSING = re.compile(r'(?:unknown|the requested) (queue|parallel environment|project) "([^"]+)"')
 _OFF = ("false", "auto", "0")
 _IN_THE_CONFIGURATION = "Unless that is meant, change it with `qconf -mconf`."
 # The refusals that a setting causes: their words, the global settings behind them, and what to do.
@@ -50,7 +50,7 @@ def _settings(policy: Policy, keys: tuple[str, ...]) -> list[str]:
 def _still_stands(sge: Section, text: str, keys: tuple[str, ...]) -> bool:
     listed = sge.need("policy")
     defined = {"queue": "queues", "parallel environment": "parallel_environments", "project": "projects"}
-    missing = _MISSING.search(text)
+    missing = UNKNOWN_NAME.search(text)
     if missing:
         return missing[2] not in listed[defined[missing[1]]]
     return not keys or bool(_settings(Policy(sge), keys))
@@ -66,7 +66,7 @@ def _is_a_fault(sge: Section, refusal: dict[str, Any], is_by_setting: bool) -> b
     """Users mistype, and access rules are there to refuse. It is a fault where it used to work, or nothing works."""
     now, times, accepted = sge.host.now, refusal["times"], sge.need("submissions")["last_accepted"]
     # A request may also name a queue that is in use, and be wrong in some other way.
-    last_used = refusal.get("last_used", 0) if is_by_setting or _MISSING.search(refusal["text"]) else 0
+    last_used = refusal.get("last_used", 0) if is_by_setting or UNKNOWN_NAME.search(refusal["text"]) else 0
     worked = refusal.get("user_last_accepted") or last_used
     if times[-1] < now - _RECENT_SECONDS:
         return False

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 
+from .....module_utils._openpbs.routers import USUAL_PORT
 from ...._judge.finding import Finding
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...pbs.wiring import BLOCKED, FIREWALL, miswired
 
-_USUAL_PORT = 17001
-
 
 def _way_to_the_router(case: Case) -> Iterator[Finding]:
     mom = case.host.section("openpbs", "node")
     server, knocks = case.cluster.server_of(mom), mom.get("routers", [])
-    if not (server and "pbs_comm" in server.data.get("daemons", {})) or any(
-        one["answer"] not in BLOCKED for one in knocks
-    ):
+    is_cut_off = all(one["answer"] in BLOCKED for one in knocks)
+    if not (server and is_cut_off and "pbs_comm" in server.data.get("daemons", {})):
         raise NotApplicable
     head, listens = server.host.name, server.get("ports", {}).get("others", [])
     for knock in [one for one in knocks if case.host.reaches(server.host, one["host"])][:1]:
@@ -24,8 +22,8 @@ def _way_to_the_router(case: Case) -> Iterator[Finding]:
         if port in listens:
             cause = f"{seen}, although pbs_comm listens there. A firewall or a route is the likely cause."
             yield miswired(mom, "blocked-to-router", cause, FIREWALL, seen)
-        elif _USUAL_PORT in listens:
-            cause = f"The MoM calls pbs_comm on port {port}, and on {head} that listens on port {_USUAL_PORT}."
+        elif USUAL_PORT in listens:
+            cause = f"The MoM calls pbs_comm on port {port}, and on {head} that listens on port {USUAL_PORT}."
             advice = "Correct the port in PBS_LEAF_ROUTERS of this node's pbs.conf, and restart pbs_mom."
             yield miswired(mom, "calls-wrong-port", cause, advice, seen)
     raise NotApplicable

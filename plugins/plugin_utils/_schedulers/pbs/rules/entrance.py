@@ -197,13 +197,24 @@ def _deletions(pbs: PbsSection, code: int) -> str:
     return f" They may still ask for what was deleted with qmgr: {some(named)}." if named else ""
 
 
+def _all_refused(pbs: PbsSection, users: list[str], **words: Any) -> Finding:
+    return Finding(
+        kind="all-refused",
+        severity=WARNING,
+        certainty=INFERRED,
+        scheduler=pbs.name,
+        impact=impact(users=len(users)),
+        **words,
+    )
+
+
 def _infeasible(case: Case, pbs: PbsSection, users: list[str], last: Mapping[str, Any]) -> Finding:
     nodes, request = Flow.of(case.cluster, pbs).nodes or [], infeasible.request_refused_at(pbs, last["at"])
     lack = infeasible.lack(request, nodes)
     largest = max((node.cores for node in nodes), default=0)
-    return Finding(
-        kind="all-refused",
-        severity=WARNING,
+    return _all_refused(
+        pbs,
+        users,
         title=f"{pbs.product} refuses jobs, because no nodes have what they ask for",
         cause=sentences(
             f"The server has taken no job since it refused {some(users)}.",
@@ -213,9 +224,6 @@ def _infeasible(case: Case, pbs: PbsSection, users: list[str], last: Mapping[str
         advice="Compare the request with np, gpus and properties in `pbsnodes -a`. If such jobs used to run, correct "
         "the nodes in server_priv/nodes.",
         evidence=[evidence(pbs.source("submissions"), f"{last['user']}@{last['host']}: {last['words']}")],
-        certainty=INFERRED,
-        scheduler=pbs.name,
-        impact=impact(users=len(users)),
         is_vague=not lack,
     )
 
@@ -230,17 +238,14 @@ def _limits(pbs: PbsSection) -> list[str]:
 
 
 def _at_the_job_limit(pbs: PbsSection, users: list[str], limits: list[str]) -> Finding:
-    return Finding(
-        kind="all-refused",
-        severity=WARNING,
+    return _all_refused(
+        pbs,
+        users,
         title=f"{pbs.product} refuses jobs at a limit for all users together",
         cause=f"The server has taken no job since it refused {some(users)}. It holds as many jobs as this limit "
         f"allows: {some(limits)}.",
         advice="Unless that is meant, raise it with qmgr.",
         evidence=[evidence("qmgr", shown) for shown in limits],
-        certainty=INFERRED,
-        scheduler=pbs.name,
-        impact=impact(users=len(users)),
     )
 
 
@@ -277,18 +282,15 @@ def _refusing(case: Case) -> Iterator[Finding]:
         elif len(users) > 1 or (users and (settings or is_the_servers)):
             words = last["words"] or (_MEANINGS.get(last["code"], "") if pbs.name == "openpbs" else "")
             said = f"code {last['code']}{in_brackets(words)}" if last["code"] else "no reason in its log"
-            yield Finding(
-                kind="all-refused",
-                severity=WARNING,
+            yield _all_refused(
+                pbs,
+                users,
                 title=f"{pbs.product} refuses jobs",
                 cause=f"The server has taken no job since it refused {some(users)}, with {said}."
                 + (f" What can refuse them is: {some(settings)}." if settings else _deletions(pbs, last["code"])),
                 advice="Compare those users and their host with the limits and access lists in `qmgr -c 'print "
                 "server'`.",
                 evidence=[evidence(pbs.source("submissions"), f"{last['user']}@{last['host']}: {said}")],
-                certainty=INFERRED,
-                scheduler=pbs.name,
-                impact=impact(users=len(users)),
                 is_vague=not settings,
             )
 
