@@ -63,6 +63,7 @@ advice:
     - one-node-in-alarm
     - queue-shell-missing
     - queue-time-limit
+    - queues-overlap
     - quota-for-one-user
     - quota-without-braces
     - relation-turned

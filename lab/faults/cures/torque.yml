@@ -74,20 +74,25 @@ advice:
     - mom-memlock
     - mom-port-blocked
     - node-name-unresolved
+    - rule-between-nodes
     - server-port-blocked
     - server-spool-full
+    - software-folder-closed
     - uid-differs
     - user-profile-exits
     - user-shell-missing
   It would touch a job, stop a daemon or install software:
     - jobs-forgotten
     - jobs-not-resumed
+    - leftover-processes
     - mom-library-gone
+    - mom-on-one-cpu
     - mom-port-taken
     - no-scheduler
     - nodes-file-emptied
     - nodes-file-newer
     - nodes-file-typo
+    - program-removed
   Anyone could have changed the file, so a person must read it before root does:
     - mom-config-writable
   The server's own name file names another host, which may be a move or a lost alias:

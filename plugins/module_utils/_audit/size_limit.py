@@ -9,7 +9,7 @@ from .._core.probes import Section
 MAX_NODE_BYTES = 9800
 _KEPT_MOUNTS = _KEPT_ACCOUNTS = 8
 # They mostly give leads, and no rule passes by them.
-_FOR_LEADS = ("places", "site_settings", "changed_files", "mom_ports", "mom_setup", "last_errors")
+_FOR_LEADS = ("places", "site_settings", "changed_files", "mom_ports", "mom_setup", "last_errors", "confinement")
 _LINE_LENGTHS = (300, 200, 120)
 
 
@@ -33,6 +33,8 @@ def _cuts(snapshot: Section) -> Iterator[None]:
     yield
     for section in sections:
         _drop_sound_needs(section.get("needs", {}))
+    yield
+    snapshot["system"].pop("other_changes", None)
     yield
     accounts = snapshot["system"].get("accounts", {}).get("value", {})
     if len(accounts.get("local", ())) > _KEPT_ACCOUNTS:

@@ -7,7 +7,7 @@ from typing import Any, Dict, List, Mapping, Optional
 from .._core import files
 from .._core.errors import Denied
 from .._core.probes import Section
-from .._system import changed_files, daemon_needs, hosts_file, mounts, needs, node_facts
+from .._system import changed_files, common_files, daemon_needs, hosts_file, leftovers, mounts, needs, node_facts
 from .._system.processes import Process
 from .._system.survey import Survey, roles
 from . import cell, config, deletions, site_programs, starting
@@ -45,13 +45,15 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     if is_node:
         survey.probes.start(section, "execd_spool", lambda: mounts.locate(execd_spool or _hidden_spool()))
         survey.probes.start(section, "homes", _homes, survey.stall_seconds)
-        survey.need(section, "/tmp", "/tmp", needs.FOLDER)
+        common_files.inspect(survey, section)
         # By default, a job script runs in a login shell.
         node_facts.inspect(survey, section)
     for execd in running["sge_execd"][:1]:
         survey.probes.start(section, "running_scripts", site_programs.running, survey.stall_seconds)
         survey.probes.start(section, "sensors", functools.partial(site_programs.count_sensors, execd))
         survey.probes.start(section, "inherited_limits", functools.partial(node_facts.inherited_limits, [execd]))
+        left = functools.partial(leftovers.inspect, execd, ["sge_shepherd"], "JOB_ID")
+        survey.probes.start(section, "leftovers", left, survey.stall_seconds)
         survey.probes.start(section, "memlock", functools.partial(_memlock, execd))
     if execd_spool:
         survey.probes.start(section, "deletions", lambda: deletions.pending(str(execd_spool)), survey.stall_seconds)

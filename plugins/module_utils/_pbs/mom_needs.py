@@ -6,7 +6,7 @@ from typing import Any, Callable, Dict, List, Optional
 
 from .._core import files, masking
 from .._core.probes import Section
-from .._system import needs, node_facts, places, site_scripts
+from .._system import leftovers, needs, node_facts, places, site_scripts
 from .._system.processes import Process, read_proc
 from .._system.survey import Survey
 from . import mom_config
@@ -73,6 +73,10 @@ def inspect(
         survey.stall_seconds,
     )
     node_facts.inspect(survey, section)
+    if moms:
+        survey.probes.start(
+            section, "leftovers", lambda: leftovers.inspect(moms[0], ["pbs_mom"], "PBS_JOBID"), survey.stall_seconds
+        )
     survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(moms))
     survey.probes.start(section, "mom_setup", lambda: _setup(home, config, moms), survey.stall_seconds)
     survey.probes.start(section, "places", places.inspect, survey.stall_seconds)

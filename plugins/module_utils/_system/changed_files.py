@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import stat
 import time
 from typing import Any, Dict, Iterable, List
 
@@ -37,7 +38,7 @@ OF_THE_HOST = (
     "/etc/ssh/ssh_known_hosts",
 )
 _MOST_LISTED, _MOST_IN_A_FOLDER = 3, 200
-_RECENT_SECONDS = 7 * 86400
+RECENT_SECONDS = 7 * 86400
 
 
 def watch(survey: Survey, section: Section, paths: Iterable[str]) -> None:
@@ -54,10 +55,27 @@ def newest(paths: Iterable[str]) -> List[Dict[str, Any]]:
         # A folder changes with each new file. It is news only where it has lost one, or has a new owner or mode.
         times.update(inside if inside and max(inside.values()) + 1 >= own.get(path, 0) else {**inside, **own})
     budget.waiting_on("stat")
-    recent = [path for path, changed in times.items() if changed > time.time() - _RECENT_SECONDS]
-    return [
-        {"path": path, "changed": times[path]} for path in sorted(recent, key=lambda one: -times[one])[:_MOST_LISTED]
-    ]
+    recent = [path for path, changed in times.items() if changed > time.time() - RECENT_SECONDS]
+    return [described(path, times[path]) for path in sorted(recent, key=lambda one: -times[one])[:_MOST_LISTED]]
+
+
+def described(path: str, changed: int) -> Dict[str, Any]:
+    """With what may be the harm: a new owner or mode that shuts others out, or a file that is empty."""
+    facts: Dict[str, Any] = {"path": path, "changed": changed}
+    with contextlib.suppress(OSError):
+        status = os.lstat(path)
+        is_run = stat.S_ISDIR(status.st_mode) or os.path.dirname(path).endswith("bin")
+        wanted = stat.S_IROTH | (stat.S_IXOTH if is_run else 0)
+        if has_new_rights(status) and (status.st_mode & wanted != wanted or stat.S_ISDIR(status.st_mode)):
+            facts.update(uid=status.st_uid, mode=f"{stat.S_IMODE(status.st_mode):04o}")
+        if stat.S_ISREG(status.st_mode) and not status.st_size:
+            facts["is_empty"] = True
+    return facts
+
+
+def has_new_rights(status: os.stat_result) -> bool:
+    """Writing sets both times, and chmod or chown only one."""
+    return status.st_ctime > status.st_mtime + 1
 
 
 def _inside(path: str) -> List[str]:

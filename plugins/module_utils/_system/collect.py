@@ -9,11 +9,13 @@ from typing import Any, Dict, List
 from .._core import budget, files
 from .._core.journal_folder import DEFAULT_FOLDER
 from .._core.probes import Section
-from . import addresses, changed_files, mounts, places, resolver
+from . import addresses, changed_files, filters, mounts, other_changes, places, resolver
 from .survey import Survey
 
 _MAX_MOUNTS = 32
 _MOUNT_SECONDS = 5.0
+# For what only gives leads, and is not worth a long wait.
+_LEAD_SECONDS = 3.0
 
 
 def collect(survey: Survey, system: Section) -> None:
@@ -28,6 +30,8 @@ def collect(survey: Survey, system: Section) -> None:
     start(system, "resolver", lambda: _resolver(survey, system["nameservers"]))
     start(system, "journal", _journal)
     changed_files.watch(survey, system, changed_files.OF_THE_HOST)
+    start(system, "other_changes", other_changes.newest, min(_LEAD_SECONDS, survey.stall_seconds))
+    start(system, "filters", filters.inspect, min(_LEAD_SECONDS, survey.stall_seconds))
     start(system, "unmounted", places.unmounted, survey.stall_seconds)
     for mount in worth_touching(mounts.table()):
         start(

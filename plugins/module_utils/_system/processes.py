@@ -70,7 +70,7 @@ class ProcessTable:
                 self._pids[read_proc(f"/proc/{entry}/comm").rstrip("\n")].append(int(entry))
         # Mounted with hidepid, /proc shows an ordinary user only their own processes.
         self.complete = bool(read_proc("/proc/1/comm"))
-        self._depth = len(_status("self").get("NSpid", "").split())
+        self._depth = len(status_of("self").get("NSpid", "").split())
 
     def named(self, name: str, account: str = "") -> List[Process]:
         """Daemons of that name, without the children that they fork and without those of containers.
@@ -87,7 +87,7 @@ class ProcessTable:
             known = accounts.find(account)
             return known is None or known.pw_uid == uid
 
-        found = {pid: _status(str(pid)) for pid in sorted(self._pids.get(name[:_NAME_LENGTH], ()))}
+        found = {pid: status_of(str(pid)) for pid in sorted(self._pids.get(name[:_NAME_LENGTH], ()))}
         return [
             Process(pid, status["State"][0])
             for pid, status in found.items()
@@ -113,7 +113,7 @@ def describe(running: Dict[str, List[Process]]) -> Dict[str, Any]:
 
 def _described(process: Process) -> Dict[str, Any]:
     """`user` is left out where root started it. Such a daemon may work under another id, and `ps` then shows that."""
-    ids = [int(uid) for uid in _status(str(process.pid)).get("Uid", "").split()]
+    ids = [int(uid) for uid in status_of(str(process.pid)).get("Uid", "").split()]
     facts = dict(process._asdict(), age=process.age())
     if ids and 0 not in ids:
         facts["user"] = Probe(lambda: pwd.getpwuid(ids[0]).pw_name, _LOOKUP_SECONDS).value(str(ids[0]))
@@ -124,7 +124,7 @@ def daemons_folders(variable: str) -> List[str]:
     """The folders that root's daemons have in a variable such as PATH. Their start scripts may have added some."""
     folders: List[str] = []
     for pid in (entry for entry in os.listdir("/proc") if entry.isdigit()):
-        status = _status(pid)
+        status = status_of(pid)
         if status.get("PPid") == "1" and status["Uid"].split()[0] == "0" and status["State"][0] != "D":
             folders += (Process(int(pid), "").variable(variable) or "").split(":")
     return [folder for folder in dict.fromkeys(folders) if folder.startswith("/")]
@@ -143,6 +143,6 @@ def _starter(pid: int) -> int:
     return 0
 
 
-def _status(pid: str) -> Dict[str, str]:
+def status_of(pid: str) -> Dict[str, str]:
     pairs = (line.partition(":") for line in read_proc(f"/proc/{pid}/status").split("\n") if line)
     return {key: value.strip() for key, _, value in pairs}

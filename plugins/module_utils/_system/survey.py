@@ -7,7 +7,7 @@ from typing import Any, Callable, Dict, Iterable, List, Optional, Sequence, Tupl
 from .._core import budget, files, logs, signatures, timestamps
 from .._core.probes import Probe, Probes, Section
 from .._core.tally import Tally
-from . import hosts_file, mounts, needs, processes, resolver
+from . import confinement, hosts_file, mounts, needs, processes, resolver
 from .site import Site
 
 T = TypeVar("T")
@@ -71,6 +71,8 @@ class Survey:
     ) -> None:
         """`expected` gives, for each daemon that is configured here, when it last wrote its log, if ever."""
         section["daemons"] = processes.describe(running)
+        if section["daemons"]:
+            self.probes.start(section, "confinement", lambda: confinement.inspect(running), self.stall_seconds)
         section["expected"] = {name: written for name, written in expected.items() if written}
         # Every daemon logs its start, so an older log is no longer the one that it writes.
         unlogged = [

@@ -5,19 +5,21 @@ A lead is added to a finding that stands anyway, so it never makes a healthy clu
 
 import contextlib
 import enum
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...module_utils._system.hosts_file import short
+from .._model import host_influences
 from .._model.answers import CannotTell, NotApplicable
 from .._model.cluster import Cluster
 from .._model.flow import Flow
 from .._model.influences import Influence, Step
 from .._model.records import evidence
-from .._model.section import Probed, Section
-from .._model.words import fold, in_brackets, sentences, some
+from .._model.section import Section
+from .._model.words import fold, in_brackets, sentence, sentences, some
 from .causes import is_of_kind
-from .finding import FAIL, INFO, NODE, OLD_MESSAGES, Finding
+from .finding import FAIL, INFO, NODE, OLD_MESSAGES, VENDOR_ADVICE, Finding
 
 # Findings that say only that something fails, and the step at which it does.
 _SYMPTOMS = {
@@ -46,32 +48,68 @@ _STEP_OF_RULE = {
     "job-io-path-error": Step.END,
     "job-state-stale": Step.END,
 }
-_MOST_NODES, _MOST_LEADS = 5, 3
+_NAME_THEIR_CAUSE = ("job-needs-unmet", "site-program-broken", "site-script-hangs", "node-crowded", "spool-disk-full")
+_MOST_NODES, _MOST_LEADS, _MOST_COMPARED = 5, 3, 50
 
 
 class Sign(enum.IntEnum):
     """What points to an influence, the weakest first."""
 
     ACTS_THERE = enum.auto()
+    FITS = enum.auto()
     CHANGED = enum.auto()
     ONLY_ON_SICK_NODES = enum.auto()
     ACTS_THERE_AND_CHANGED = enum.auto()
+
+
+_NEWS = (Sign.CHANGED, Sign.ACTS_THERE_AND_CHANGED)
 
 
 class Lead(NamedTuple):
     sign: Sign
     influence: Influence
     section: Section
+    # The symptom is in the words that this influence would cause.
+    fits: bool
+
+
+class _Search(NamedTuple):
+    # None for a finding that says more than that something fails.
+    step: Step | None
+    # The nodes where it shows, and those where anything does.
+    sick: list[str]
+    troubled: set[str]
+    symptom: str
+    # A daemon that is down is its own host's affair.
+    is_local: bool
 
 
 def add_leads(findings: Sequence[Finding], cluster: Cluster) -> None:
     warnings = [one for one in findings if one.status == FAIL and one.severity != INFO]
     troubled = {name for finding in warnings for name in _nodes_of(finding, cluster)}
+    said = " ".join(map(_words_of, warnings[:_MOST_COMPARED]))
     for finding in warnings:
         host, step = cluster.hosts[finding.host], finding.step or _step_of(finding)
         section = host.schedulers.get(finding.scheduler or "")
-        if step and section and not (finding.caused_by or host.offline or finding.rests_on == OLD_MESSAGES):
-            _tell(finding, step, _best(list(_leads(cluster, section, step, _nodes_of(finding, cluster), troubled))))
+        if not section or finding.caused_by or host.offline or finding.rests_on == OLD_MESSAGES:
+            continue
+        symptom = sentences(finding.title, finding.cause, *(one["text"] for one in finding.evidence))
+        search = _Search(step, _nodes_of(finding, cluster), troubled, symptom, finding.rule == "daemon-down")
+        if step:
+            _tell(finding, step, _best(list(_leads(cluster, section, search))))
+        elif not _is_settled(finding):
+            # It says what is wrong. A change that no finding names may say how that came about.
+            news = _best(list(_leads(cluster, section, search)))
+            if not any(_is_named(alike[0].influence, said) for alike in news):
+                _tell(finding, None, news[:_MOST_LEADS])
+
+
+def _is_settled(finding: Finding) -> bool:
+    return bool(finding.fixes) or finding.rule in _NAME_THEIR_CAUSE or finding.certainty == VENDOR_ADVICE
+
+
+def _words_of(finding: Finding) -> str:
+    return sentences(finding.cause, finding.advice, *(f"{one['source']} {one['text']}" for one in finding.evidence))
 
 
 def _step_of(finding: Finding) -> Step | None:
@@ -90,49 +128,55 @@ def _nodes_of(finding: Finding, cluster: Cluster) -> list[str]:
     return [short(host.hostname)] if section and section.roles == ["node"] else []
 
 
-def _leads(cluster: Cluster, section: Section, step: Step, sick: list[str], troubled: set[str]) -> Iterator[Lead]:
-    flow = Flow.of(cluster, section)
-    nodes = cluster.once(("audited nodes", flow.server), lambda: _nodes_by_name(cluster, flow.server))
-    well = cluster.once(("well nodes", flow.server), lambda: [name for name in nodes if name not in troubled])
+def _leads(cluster: Cluster, section: Section, search: _Search) -> Iterator[Lead]:
+    flow, step, sick = Flow.of(cluster, section), search.step, search.sick
+    nodes = cluster.by_label(flow.server, "node")
+    well = cluster.once(("well nodes", flow.server), lambda: [name for name in nodes if name not in search.troubled])
     last_ran = (flow.last_ran_on(sick) if sick else flow.last_ran()) or flow.history_begins()
     on_well_nodes = {one.shown for name in well[:_MOST_NODES] for one in _influences(cluster, nodes[name])}
-    # A daemon that is down is its own host's affair, and the nodes have no say in a submission.
-    holders = [section] if step is Step.DAEMON else [section, flow.server]
-    if step is not Step.SUBMIT and (sick or step is not Step.DAEMON):
-        last_changed = cluster.once(("last changed", flow.server), lambda: _last_changed(nodes))
-        holders += [nodes[name] for name in (sick or last_changed)[:_MOST_NODES] if name in nodes]
-    for holder in dict.fromkeys(holders):
+    for holder in dict.fromkeys(_holders(cluster, section, search, nodes)):
         for influence in _influences(cluster, holder):
             own = {short(name) for name in influence.nodes}
-            if (influence.steps and step not in influence.steps) or (sick and own and own.isdisjoint(sick)):
+            if (step and influence.steps and step not in influence.steps) or (sick and own and own.isdisjoint(sick)):
                 continue
             if holder.roles == ["node"]:
                 is_only_there = bool(sick and well) and influence.shown not in on_well_nodes
             else:
-                is_only_there = bool(sick and well and own) and own <= troubled
-            sign = _sign(influence, influence.changed > last_ran > 0, is_only_there)
-            if sign:
-                yield Lead(sign, influence, holder)
+                is_only_there = bool(sick and well and own) and own <= search.troubled
+            fits = influence.fits(search.symptom)
+            sign = _sign(influence, influence.changed > last_ran > 0, is_only_there, fits)
+            if sign and (step or sign in _NEWS or (fits and influence.is_of_the_host)):
+                yield Lead(sign, influence, holder, fits)
 
 
-def _sign(influence: Influence, is_new: bool, is_only_on_sick_nodes: bool) -> Sign | None:
-    if not influence.steps:
-        return Sign.CHANGED if is_new else None
+def _holders(cluster: Cluster, section: Section, search: _Search, nodes: dict[str, Section]) -> Iterator[Section]:
+    """The hosts whose settings and files could be the cause."""
+    server = Flow.of(cluster, section).server
+    yield section
+    if not search.is_local:
+        yield server
+        yield from itertools.islice(cluster.by_label(server, "submit").values(), _MOST_NODES)
+    # The nodes have no say in a submission, or in a server's start.
+    if search.step is not Step.SUBMIT and (search.sick or search.step is not Step.DAEMON):
+        last_changed = cluster.once(("last changed", server), lambda: _last_changed(nodes))
+        yield from (nodes[name] for name in (search.sick or last_changed)[:_MOST_NODES] if name in nodes)
+
+
+def _sign(influence: Influence, is_new: bool, is_only_on_sick_nodes: bool, fits: bool) -> Sign | None:
     if is_new:
-        return Sign.ACTS_THERE_AND_CHANGED
-    return Sign.ONLY_ON_SICK_NODES if is_only_on_sick_nodes else Sign.ACTS_THERE
-
-
-def _nodes_by_name(cluster: Cluster, server: Section) -> dict[str, Section]:
-    return {short(one.host.hostname): one for one in cluster.members(server) if "node" in one.roles}
+        return Sign.ACTS_THERE_AND_CHANGED if influence.steps or fits else Sign.CHANGED
+    if not (influence.steps or fits):
+        return None
+    if is_only_on_sick_nodes:
+        return Sign.ONLY_ON_SICK_NODES
+    return Sign.FITS if fits else Sign.ACTS_THERE
 
 
 def _last_changed(nodes: dict[str, Section]) -> list[str]:
     """Where no node is known to be the sick one, those that somebody has just worked on come first."""
 
     def newest(name: str) -> float:
-        holders = (nodes[name], nodes[name].host.system)
-        return max((one["changed"] for holder in holders for one in holder.get("changed_files", [])), default=0)
+        return max((one.changed for one in host_influences.changed_files(nodes[name])), default=0)
 
     return sorted(nodes, key=newest, reverse=True)
 
@@ -149,34 +193,36 @@ def own_influences(cluster: Cluster, section: Section) -> list[Influence]:
 
 
 def _influences(cluster: Cluster, section: Section) -> list[Influence]:
-    """The scheduler's own, and the changed files that none of those stands for."""
+    """The scheduler's own, the host's, and the changed files that none of the scheduler's stands for."""
 
     def gather() -> list[Influence]:
         own = own_influences(cluster, section)
-        files = [one for holder in (section, section.host.system) for one in _changed_files(holder)]
-        return own + [file for file in files if not any(one.source == file.source and one.changed for one in own)]
+        covered = {one.source for one in own if one.changed}
+        files = [one for one in host_influences.changed_files(section) if one.source not in covered]
+        return [*own, *files, *host_influences.filters(section), *host_influences.confinement(section)]
 
     return cluster.once(("influences", section), gather)
 
 
-def _changed_files(holder: Probed) -> list[Influence]:
-    changed = holder.get("changed_files", [])
-    return [Influence(shown=one["path"], source=one["path"], changed=one["changed"]) for one in changed]
-
-
 def _best(leads: list[Lead]) -> list[list[Lead]]:
     """Each influence once, with all the hosts that have it. A weak lead is left out beside a strong one."""
-    strongest = max((lead.sign for lead in leads), default=None)
+    strongest = max((lead.sign for lead in leads), default=Sign.ACTS_THERE)
     # A file that has changed does not rule out a setting whose time nobody keeps.
-    wanted = (strongest, Sign.ACTS_THERE) if strongest is Sign.CHANGED else (strongest,)
+    weakest = strongest if strongest > Sign.CHANGED else Sign.ACTS_THERE
     alike: dict[str, list[Lead]] = {}
-    for lead in sorted(leads, key=lambda one: (-one.sign, -one.influence.changed)):
-        if lead.sign in wanted:
+    for lead in sorted(leads, key=lambda one: (-one.sign, not one.fits, -one.influence.changed)):
+        if lead.sign >= weakest:
             alike.setdefault(lead.influence.shown, []).append(lead)
     return list(alike.values())
 
 
-def _tell(finding: Finding, step: Step, best: list[list[Lead]]) -> None:
+def _is_named(influence: Influence, text: str) -> bool:
+    """By its file, or by the last word before its value, which is the name of a setting or of a hook."""
+    name = influence.shown.partition(" = ")[0].split()[-1]
+    return (influence.source.startswith("/") and influence.source in text) or (len(name) > 2 and name in text)
+
+
+def _tell(finding: Finding, step: Step | None, best: list[list[Lead]]) -> None:
     if not best:
         return
     shown, others = best[:_MOST_LEADS], [alike[0].influence.shown for alike in best[_MOST_LEADS:]]
@@ -185,25 +231,26 @@ def _tell(finding: Finding, step: Step, best: list[list[Lead]]) -> None:
         *(_described(alike, step, is_alone=len(best) == 1) for alike in shown),
         f"Also look at {some(others)}." if others else "",
     )
-    finding.advice = sentences(
-        f"First check {some([alike[0].influence.shown for alike in shown])}. This is a lead, and no proof.",
-        finding.advice,
-    )
+    check = f"check {some([alike[0].influence.shown for alike in shown])}. This is a lead, and no proof."
+    finding.advice = sentences(f"First {check}", finding.advice) if step else sentences(finding.advice, f"Also {check}")
     for first in (alike[0].influence for alike in shown):
         is_a_file = first.shown == first.source
         finding.evidence.append(evidence(first.source, "has changed" if is_a_file else first.shown, first.line))
 
 
-def _described(alike: list[Lead], step: Step, *, is_alone: bool) -> str:
-    sign, influence, section = alike[0]
+def _described(alike: list[Lead], step: Step | None, *, is_alone: bool) -> str:
+    sign, influence, section, _ = alike[0]
     hosts = fold(influence.nodes or [lead.section.host.name for lead in alike])
     file = influence.source if influence.source.startswith("/") else ""
     what = f"{influence.shown} on {hosts}{in_brackets(file)}"
     when = f"was changed at {section.host.clock(influence.changed)}, after the last job that ran well"
-    if sign is Sign.CHANGED:
-        return f"{influence.shown} on {hosts} {when}."
-    if sign is Sign.ACTS_THERE:
-        return sentences(f"A possible cause is {what}, which acts {step.value}.", influence.does)
+    if sign is Sign.CHANGED or (sign in _NEWS and not step):
+        # A file's time does not show which of its settings is new.
+        holds = f"It has {influence.shown}." if file and file != influence.shown else ""
+        return sentences(f"{file or sentence(influence.shown)} on {hosts} {when}.", holds, influence.does)
+    if sign in (Sign.ACTS_THERE, Sign.FITS):
+        acts = f", which acts {step.value}" if step and influence.steps else ""
+        return sentences(f"A possible cause is {what}{acts}.", influence.does)
     changed = f"{'Its file' if file else 'It'} {when}."
     why = "The nodes that work do not have it." if sign is Sign.ONLY_ON_SICK_NODES else changed
     return sentences(f"A {'likely' if is_alone else 'possible'} cause is {what}.", influence.does, why)

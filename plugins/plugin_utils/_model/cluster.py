@@ -86,10 +86,19 @@ class Cluster:
 
         return self.once(("members", server.name), group)[server]
 
+    def by_label(self, server: Section, role: str = "") -> dict[str, Section]:
+        """The audited hosts under this server, or those with that role, by their short names."""
+
+        def index() -> dict[str, Section]:
+            return {short(one.host.hostname): one for one in self.members(server) if not role or role in one.roles}
+
+        return self.once(("labels", server, role), index)
+
     def member(self, server: Section, name: str) -> Section | None:
-        """The audited host of that name under this server."""
-        labels = self.once(("labels", server), lambda: {short(one.host.hostname): one for one in self.members(server)})
-        return labels.get(short(name))
+        return self.by_label(server).get(short(name))
+
+    def node(self, server: Section, name: str) -> Section | None:
+        return self.by_label(server, "node").get(short(name))
 
     def known_hosts(self, server: Section) -> dict[str, set[str]]:
         """The hosts in a server's own records, by their short names."""

@@ -35,6 +35,13 @@ class Influence:
     changed: float = 0
     # Where a server holds it for some nodes only.
     nodes: Sequence[str] = ()
+    # A regular expression for what it does to a job or a daemon. A symptom in such words points to it.
+    shows_as: str = ""
+    # It is outside the scheduler, so a rule that explains a fault in the scheduler's terms knows nothing of it.
+    is_of_the_host: bool = False
+
+    def fits(self, symptom: str) -> bool:
+        return bool(self.shows_as and re.search(self.shows_as, symptom))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +51,7 @@ class _KnownSetting:
     usual: str = ""
     steps: Sequence[str]
     does: str
+    shows_as: str = ""
 
 
 @functools.cache
@@ -67,5 +75,17 @@ def of_settings(scheduler: str, settings: Mapping[str, Any], place: Influence) -
         known, text = _known(scheduler, name), str(value).strip()
         if known and text and not re.fullmatch(known.usual, text, re.IGNORECASE):
             shown = f"{place.shown} {name} = {shortened(text, _LONGEST_VALUE)}".strip()
-            found.append(replace(place, shown=shown, does=known.does, steps=[Step[step] for step in known.steps]))
+            steps = [Step[step] for step in known.steps]
+            shows_as = "|".join(filter(None, [known.shows_as, *_own_words(text)]))
+            found.append(replace(place, shown=shown, does=known.does, steps=steps, shows_as=shows_as))
     return found
+
+
+def _own_words(value: str) -> list[str]:
+    r"""The paths and the resources that a value names, as a message would quote them.
+
+    >>> _own_words("root@/opt/a -l gpu=1")
+    ['(?<![\\w/])/opt/a(?![\\w-])', '(?<![\\w/])gpu(?![\\w-])']
+    """
+    words = re.findall(r"/[\w.+-]+/[\w./+-]*\w|\b[a-z]\w{2,}(?==(?![=?!]))", value[:_LONGEST_VALUE])
+    return [rf"(?<![\w/]){re.escape(word)}(?![\w-])" for word in words]

@@ -68,6 +68,8 @@ class Section(Probed):
     compares_own_users = False
     # The daemons that start jobs under their owners' accounts, which only root can do.
     daemons_needing_root: tuple[str, ...] = ()
+    # The daemon whose own set of CPUs every job inherits, if the scheduler does not give jobs theirs.
+    daemon_that_binds = ""
     # What it calls a node's `cores` and `mem`.
     node_settings: Mapping[str, str] = MappingProxyType({})
     # Advice for the rules that all schedulers share. `{node}` and `{queue}` are filled in.
@@ -76,6 +78,8 @@ class Section(Probed):
     advice_on_offline_node = ""
     advice_on_ailing_node = ""
     advice_on_queue_error = ""
+    advice_on_leftovers = ""
+    advice_on_overlap = ""
     advice_on_ending_job = "On {node|its node}, look for the processes of job {job} with `ps axf`, and read the log."
     advice_on_no_usable_node = "Compare the nodes' states with the scheduler's configuration."
     advice_on_unlisted_node = "Add it to the server, and read the server's log for why it refuses the node."
@@ -123,6 +127,10 @@ class Section(Probed):
         """Whether the server still counts the node as up, although it has begun to miss it."""
         return False
 
+    def has_overlapping_queues(self, node: Node) -> bool:
+        """Whether the node runs more than any one of its queues allows, since each queue counts its cores anew."""
+        return False
+
     def jobs(self) -> list[Job]:
         return [Job(**group | {"state": JobState(group["state"])}) for group in self.need("workload")["groups"]]
 
@@ -163,7 +171,7 @@ class Section(Probed):
         """Whether the server lacks this host. None leaves it to the server's list of nodes."""
         return None
 
-    def refusals_by(self, server: "Section") -> list[Evidence]:
+    def refusals_by(self, cluster: "Cluster", server: "Section") -> list[Evidence]:
         """What the logs say of why the server does not list this host."""
         return []
 

@@ -9,7 +9,6 @@ from ...module_utils._system.hosts_file import short
 from ...module_utils._system.state_change import most_nodes_out
 from .._judge.finding import CONTAINMENT, INFO, Finding, Fix
 from .._judge.rule import Case, Cure
-from .._model.cluster import Cluster
 from .._model.flow import Flow
 from .._model.section import Section
 from .._model.words import counted
@@ -19,16 +18,9 @@ _FAILING, _NEEDS = "jobs-fail-on-arrival", "job-needs-unmet"
 _ON_A_NODE = (_NEEDS, "job-launch-failure", "hook-failure", "user-lookup-failure", "spool-disk-full", "host-hung-mount")
 
 
-def member_named(cluster: Cluster, server: Section, node: str) -> Section | None:
-    def index() -> dict[str, Section]:
-        return {short(one.host.hostname): one for one in cluster.members(server) if "node" in one.roles}
-
-    return cluster.once(("members by name", server), index).get(short(node))
-
-
 def _faults_of(case: Case, server: Section, node: str) -> list[Finding]:
     """What the audit found on the node itself."""
-    member = member_named(case.cluster, server, node)
+    member = case.cluster.node(server, node)
     found = (one for rule in _ON_A_NODE for one in case.failures(rule, member.host)) if member else ()
     return [one for one in found if one.severity != INFO]
 
@@ -55,7 +47,7 @@ class _Nodes:
         self.count = len(nodes)
         self.out_afterwards = len(faults) - len(others) + sum(MARK in one.note and not one.takes_jobs for one in nodes)
         self.last_ran_elsewhere = max((flow.last_ran_on([name]) for name in others), default=-math.inf)
-        self.is_one_well = any(member_named(case.cluster, flow.server, name) and not faults[name] for name in others)
+        self.is_one_well = any(case.cluster.node(flow.server, name) and not faults[name] for name in others)
 
 
 def _too_many(case: Case, nodes: _Nodes, more: int = 0) -> str:
@@ -144,7 +136,7 @@ def _put_back(case: Case, finding: Finding) -> Iterator[Fix | str]:
     for node in server.nodes().records:
         if node.name in names_in(finding) and node.note.startswith(MARK):
             faults = _faults_of(case, server, node.name)
-            if not member_named(case.cluster, server, node.name):
+            if not case.cluster.node(server, node.name):
                 yield f"{node.name} was not audited"
             elif faults:
                 yield f"{faults[0].rule} still fails on {node.name}"

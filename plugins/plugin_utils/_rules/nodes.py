@@ -116,7 +116,7 @@ def _unlisted_node(case: Case) -> Iterator[Finding]:
             yield _renamed(case, section, server, known_as)
         elif server and section.data.get("daemons") and _is_unlisted(case, section, server):
             section.require_time_to_report(server)
-            label, refusals = short(case.host.hostname), section.refusals_by(server)
+            label, refusals = short(case.host.hostname), section.refusals_by(case.cluster, server)
             yield Finding(
                 kind="unlisted",
                 subject=about(NODE, [case.host.hostname]),

@@ -1,5 +1,7 @@
 """Grid Engine's part of a snapshot."""
 
+from types import MappingProxyType
+
 from ....module_utils._gridengine import amounts, config
 from ....module_utils._system.ending_jobs import EndingJob
 from ....module_utils._system.hosts_file import short
@@ -20,6 +22,8 @@ _MEMORY_LIMITS = ("h_vmem", "s_vmem", "h_data", "s_data")
 class GridEngineSection(Section):
     runs_jobs_as_owner = True
     daemons_needing_root = ("sge_execd",)
+    daemon_that_binds = "sge_execd"
+    node_settings = MappingProxyType({"cores": "the queue's slots"})
     server_setting = "act_qmaster"
     records_bare_names = True
     writes_own_name = True
@@ -40,11 +44,20 @@ class GridEngineSection(Section):
     advice_on_no_usable_node = (
         "`qstat -f -explain aAcE` gives each queue instance's slots and state. Check hostlist and slots in `qconf -sq`."
     )
+    advice_on_leftovers = "Check ENABLE_ADDGRP_KILL in execd_params, and the queue's terminate_method."
+    advice_on_overlap = "give the host a limit of slots in its complex_values, with `qconf -me`"
     advice_on_unlisted_node = "Add {node} to a queue's hostlist with `qconf -mq`, or to a host group that one names."
 
     def obstacle(self, cluster: Cluster, job: Job) -> Obstacle | None:
         policy = cluster.once(("policy", self), lambda: Policy(self))
         return waits.obstacle(job, policy, Flow.of(cluster, self), self.seconds_to_consider(cluster))
+
+    def has_overlapping_queues(self, node: Node) -> bool:
+        own = [one for one in self.get("capacity", {}).get("instances", ()) if node.name in one["nodes"]]
+        # The jobs of a queue that gives way keep their slots, and do no work.
+        return not any("S" in one["state"] for one in own) and node.busy > max(
+            (one["slots"] / len(one["nodes"]) for one in own), default=node.busy
+        )
 
     def with_times(self, cluster: Cluster, job: EndingJob) -> EndingJob:
         def on_all_nodes() -> dict[str, dict[str, int]]:
@@ -142,8 +155,8 @@ class GridEngineSection(Section):
             advice = sentences(advice, Policy(self).why_disabled(queue.name.partition("@")[0]))
         return filled(advice, {"queue": queue.name})
 
-    def refusals_by(self, server: Section) -> list[Evidence]:
-        is_known = short(self.host.hostname) in map(short, server.known_hosts())
+    def refusals_by(self, cluster: Cluster, server: Section) -> list[Evidence]:
+        is_known = short(self.host.hostname) in cluster.known_hosts(server)
         said = "The qmaster knows this host, but no queue has it in its hostlist or in a host group."
         return [evidence("qconf", said)] if is_known else []
 

@@ -14,7 +14,6 @@ from ..._model.remedies import Remedies, all_ids, owners_of
 from ..._model.section import Section
 from ..._model.words import some
 from ..._model.workload import Job, JobState, Obstacle
-from ..._rules.containment import member_named
 from ..._rules.cures import MEANT, may_hand_over, permissions_fix, section_of, state_fix
 from ..._rules.names import stale_server_entry
 from . import defaults, hosts, unblocking
@@ -103,7 +102,7 @@ def _clear(case: Case, finding: Finding) -> Iterator[Fix | str]:
     steps = {short(one.node): suspects(sge, one) for one in failures_of(sge, Flow.of(case.cluster, sge), policy)}
     clearable, reasons = [], []
     for queue in (queue for queue in sge.queues().records if "E" in queue.shown_state):
-        if "u" in queue.shown_state or not member_named(case.cluster, sge, queue.node):
+        if "u" in queue.shown_state or not case.cluster.node(sge, queue.node):
             reasons.append(f"{queue.node} was not audited, or the qmaster does not hear from it")
         elif steps.get(queue.node):
             reasons.append(f"nothing shows that {steps[queue.node][0]} works again")

@@ -6,7 +6,7 @@ from ....module_utils._system.hosts_file import short
 from ..._judge.finding import Finding, Fix
 from ..._judge.rule import Case
 from ..._model.section import Section
-from ..._rules.containment import member_named, take_out_unfit
+from ..._rules.containment import take_out_unfit
 from ..._rules.cures import MEANT, full_name, names_in, section_of
 from .policy import Policy, is_set
 from .unblocking import only_queue, unblock
@@ -27,7 +27,7 @@ def give_hosts_slots(case: Case, finding: Finding) -> Iterator[Fix | str]:
     if not (policy.queues and are_queues_open) or is_limited_above or any(node.cores for node in nodes):
         return
     for node in nodes:
-        member = member_named(case.cluster, sge, node.name)
+        member = case.cluster.node(sge, node.name)
         cpus = member and member.host.system.data.get("cpus")
         if not cpus:
             yield f"{node.name} was not audited"
@@ -44,7 +44,7 @@ def fill_hostlist(case: Case, finding: Finding) -> Iterator[Fix | str]:
     if not queue:
         return
     unplaced = sge.need("unplaced")
-    members = [member_named(case.cluster, sge, name) for name in unplaced["hosts"]]
+    members = [case.cluster.node(sge, name) for name in unplaced["hosts"]]
     ready = [full_name(one) for one in members if one and _runs(one, "sge_execd")]
     cost = f"{MEANT} It also brings back nodes that had been removed one by one."
     if not members or len(ready) < len(members):
@@ -91,7 +91,7 @@ def take_out_node_without_homes(case: Case, finding: Finding) -> Iterator[Fix | 
     for job in (job for job in sge.jobs() if "/home/" in " ".join(job.reasons)):
         for name in set(job.ids) & set(names_in(finding)) & set(failed_on):
             blamed.setdefault(short(failed_on[name]), set()).update(job.owners)
-    serving = {node.name: member_named(case.cluster, sge, node.name) for node in sge.nodes().records if node.takes_jobs}
+    serving = {node.name: case.cluster.node(sge, node.name) for node in sge.nodes().records if node.takes_jobs}
     peers = [member for name, member in serving.items() if member and short(name) not in blamed]
     # One user's home may be missing everywhere.
     unfit = [

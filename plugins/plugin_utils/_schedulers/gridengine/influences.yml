@@ -12,6 +12,7 @@
 - name: prolog
   usual: none
   steps: [RUN]
+  shows_as: 'prolog'
   does: It runs before each job. Exit status 99 queues the job again, 100 puts it in state Eqw, and others close the queue.
 - name: terminate_method
   usual: none
@@ -20,14 +21,17 @@
 - name: epilog
   usual: none
   steps: [RUN, END]
+  shows_as: 'epilog'
   does: It runs after each job, which keeps its slots until then. Exit status 99 queues the job again.
 - name: start_proc_args
   usual: none|/bin/true
   steps: [RUN]
+  shows_as: 'pestart'
   does: It runs before each job of that parallel environment, which fails if it does.
 - name: stop_proc_args
   usual: none|/bin/true
   steps: [RUN, END]
+  shows_as: 'pestop'
   does: It runs after each job of that parallel environment, which keeps its slots until then.
 - name: suspend_method|resume_method
   usual: none
@@ -66,24 +70,29 @@
 - name: '[hs]_(vmem|data|rss)'
   usual: infinity|\d\d+(\.\d+)?g|[\d.]+t
   steps: [RUN]
+  shows_as: 'SIGSEGV|SIGABRT|signal (6|11)\b|status[ =](127|134|139)\b|(?i:memory)'
   does: A job cannot get more memory than this. Programs then fail as they load, or are killed.
 - name: '[hs]_stack'
   usual: infinity
   steps: [RUN]
+  shows_as: 'SIGSEGV|status 139\b'
   does: It is the stack of each thread. Programs crash if it is small, and cannot start threads if it is large.
 - name: '[hs]_fsize'
   usual: infinity|[\d.]+[gt]
   steps: [RUN]
+  shows_as: 'XFSZ|status 153\b'
   does: A job is killed when it writes a larger file.
 - name: '[hs]_(rt|cpu)'
   usual: infinity|0*[1-9]\d*:\d*:\d*|\d{5,}
   steps: [RUN]
+  shows_as: 'XCPU|status (137|138|140|152)\b'
   does: A job is killed after this time. A plain number means seconds.
 
 # How a job is started.
 - name: shell
   usual: (/usr)?/bin/(ba)?sh
   steps: [RUN]
+  shows_as: 'status (1|2|127)\b|shell'
   does: Unless shell_start_mode is unix_behavior, it runs every job script, whatever the script's first line says.
 - name: shell_start_mode
   usual: posix_compliant|unix_behavior

@@ -7,7 +7,6 @@ from ....module_utils._gridengine import amounts
 from ..._judge.finding import OPT_IN, Finding, Fix
 from ..._judge.rule import Case
 from ..._model.section import Section
-from ..._rules.containment import member_named
 from ..._rules.cures import MEANT, TRUSTS_HOST, full_name, hosts_named_in, is_named, names_in, section_of
 from .policy import Policy, is_set, split_quota
 
@@ -69,7 +68,7 @@ def give_slots(case: Case, finding: Finding) -> Iterator[Fix | str]:
     queue, slots = only_queue(Policy(sge), "slots") or ("", "")
     if slots != "0":
         return
-    members = [member_named(case.cluster, sge, node.name) for node in sge.nodes().records]
+    members = [case.cluster.node(sge, node.name) for node in sge.nodes().records]
     sizes = {member and member.host.system.data.get("cpus") for member in members}
     if len(sizes) == 1 and all(sizes):
         cost = f"{MEANT} Each node gets one slot for each processor."

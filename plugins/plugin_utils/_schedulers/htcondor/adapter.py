@@ -1,5 +1,6 @@
 """HTCondor's part of a snapshot."""
 
+from types import MappingProxyType
 from typing import Any
 
 from ....module_utils._system.hosts_file import short
@@ -31,6 +32,8 @@ class HTCondorSection(Section):
     tolerates_mixed_releases = True
     daemon_identities: tuple[str, ...] = ("condor", "condor_pool", "unauthenticated")
     has_own_submit_hosts = True
+    daemon_that_binds = "condor_startd"
+    node_settings = MappingProxyType({"cores": "NUM_CPUS", "mem": "MEMORY"})
     daemons_needing_root = ("condor_schedd", "condor_startd")
     advice_on_ending_job = "Read ShadowLog here, and StarterLog.* on {node|its node}, for job {job}."
     advice_on_starting = "Where the master runs, `condor_on` starts its daemons again."
@@ -106,7 +109,7 @@ class HTCondorSection(Section):
             listed = set(map(short, names)) & (nodes if runs(self, "condor_startd") else schedds)
         return not listed
 
-    def refusals_by(self, server: Section) -> list[Evidence]:
+    def refusals_by(self, cluster: Cluster, server: Section) -> list[Evidence]:
         refusals = logged(server, "refusals", server.host.now - _RECENT_SECONDS)
         own = [line for address, line in refusals.items() if address in self.host.addresses()]
         filters = [one.evidence for name, one in settings_of(server).items() if name == "COLLECTOR_REQUIREMENTS"]

@@ -15,7 +15,7 @@ from ..._model.remedies import Remedies, all_ids, owners_of
 from ..._model.section import Section
 from ..._model.words import some
 from ..._model.workload import Job, JobState, Obstacle
-from ..._rules.containment import member_named, take_out_unfit
+from ..._rules.containment import take_out_unfit
 from ..._rules.cures import MEANT, names_in, section_of
 from . import slips
 from .knobs import in_own_file, remove_line
@@ -49,7 +49,7 @@ class HTCondorRemedies(Remedies):
 
     def taking_out(self, cluster: Cluster, server: Section, fix: Fix) -> Fix | str:
         """By START, because condor_drain evicts the jobs that run."""
-        node = member_named(cluster, server, fix.args["names"][0])
+        node = cluster.node(server, fix.args["names"][0])
         if node is None:
             return f"{fix.args['names'][0]} was not audited"
         start = settings_of(node).get("START")
@@ -100,7 +100,7 @@ def _drop_bad_number(case: Case, finding: Finding) -> Iterator[Fix | str]:
 def _open_nodes(case: Case, finding: Finding) -> Iterator[Fix | str]:
     """Only where all are closed in this way. One such node is somebody's decision."""
     server = section_of(case, finding)
-    nodes = [member_named(case.cluster, server, name) for name in names_in(finding)]
+    nodes = [case.cluster.node(server, name) for name in names_in(finding)]
     closed = [node for node in nodes if node and str(settings_of(node).get("START")).upper() == "START = FALSE"]
     for node in closed if len(closed) == len(nodes) else ():
         yield remove_line(node, "START", f"{MEANT} It also opens nodes that had been closed one by one.")
@@ -130,7 +130,7 @@ def _restore_role(case: Case, finding: Finding) -> Iterator[Fix | str]:
 def _free_the_disk(case: Case, finding: Finding) -> Iterator[Fix | str]:
     """A reserve that only exceeds what is free is doing its work."""
     server = section_of(case, finding)
-    for node in filter(None, (member_named(case.cluster, server, name) for name in names_in(finding))):
+    for node in filter(None, (case.cluster.node(server, name) for name in names_in(finding))):
         reserve, disk = settings_of(node).get("RESERVED_DISK"), node.get("spool", {})
         is_execute = disk and disk["path"] == node.get("knobs", {}).get("EXECUTE")
         if reserve and is_execute and (reserve.number or 0) * (1 << 20) > disk["size"] > 0:
@@ -144,7 +144,7 @@ def _take_out_foreign_node(case: Case, finding: Finding) -> Iterator[Fix | str]:
     flow = Flow.of(case.cluster, node)
     if fails_jobs_in_a_domain_of_its_own(case, node):
         serving = [one.name for one in flow.nodes or () if one.takes_jobs]
-        own = [name for name in serving if member_named(case.cluster, flow.server, name) is node]
+        own = [name for name in serving if case.cluster.node(flow.server, name) is node]
         yield from take_out_unfit(case, flow.server, own)
 
 

@@ -314,6 +314,7 @@
 - name: STARTER_RLIMIT_AS
   usual: '0'
   steps: [RUN]
+  shows_as: 'SIGSEGV|SIGABRT|signal (6|11)\b|status[ =](127|134|139)\b|(?i:memory)|exit code 127'
   does: 'It limits the address space of each job, and counts MB.'
 - name: STARTER_JOB_ENVIRONMENT|JOB_INHERITS_STARTER_ENVIRONMENT
   usual: false|0
@@ -448,6 +449,7 @@
 # Security
 - name: '(HOST)?DENY_\w+'
   steps: [DAEMON, SUBMIT, PLACE, RUN]
+  shows_as: '(?i:denied|authoriz)'
   does: The daemons refuse the users and hosts that it lists.
 - name: '(HOST)?ALLOW_(WRITE|READ|CLIENT)\w*'
   usual: '\*(/\*)?'
@@ -460,6 +462,7 @@
 - name: SEC_\w+_(AUTHENTICATION|CRYPTO)_METHODS
   usual: '\$\(SEC_DEFAULT_\w+\).*'
   steps: [DAEMON, SUBMIT, PLACE, RUN]
+  shows_as: '(?i:authenticat|crypto)'
   does: 'Two sides can talk only if they share one of these methods, and it works.'
 - name: SEC_(READ|CLIENT)_(AUTHENTICATION|ENCRYPTION|INTEGRITY)
   usual: optional|preferred

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ....module_utils._system.hosts_file import short
 from ..._model.cluster import Cluster
 from ..._model.host import is_loopback
 from ..._model.records import Evidence, evidence
@@ -71,6 +70,7 @@ class Pool:
     def __init__(self, cluster: Cluster, server: Section) -> None:
         self.server = server
         self.members = cluster.members(server) or [server]
+        self.by_label = cluster.by_label(server)
         self.negotiating = [member for member in self.members if runs(member, "condor_negotiator")]
         self.settings = settings_of(*self.negotiating)
         self.matchmaking: dict[str, Any] = server.get("matchmaking", {})
@@ -79,10 +79,6 @@ class Pool:
     def of(cls, cluster: Cluster, section: Section) -> "Pool":
         server = section.upstream(cluster) or section
         return cluster.once(("pool", server), lambda: cls(cluster, server))
-
-    @functools.cached_property
-    def by_label(self) -> dict[str, Section]:
-        return {short(one.host.hostname): one for one in self.members}
 
     @functools.cached_property
     def by_address(self) -> dict[str, Section]:

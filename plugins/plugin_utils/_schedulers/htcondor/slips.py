@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from ..._judge.finding import Finding, Fix
 from ..._judge.rule import Case
 from ..._model.section import Section
-from ..._rules.containment import member_named
 from ..._rules.cures import meant_by, names_in, section_of
 from .knobs import correct_line, in_file, remove_line
 from .pool import Pool, runs, settings_of
@@ -47,7 +46,7 @@ def respell_start(case: Case, finding: Finding) -> Iterator[Fix | str]:
     pool = Pool.of(case.cluster, schedd)
     of_jobs = [name for job in schedd.jobs() for name in job.details.get("ad") or ()]
     for name in names_in(finding):
-        node = member_named(case.cluster, pool.server, name)
+        node = case.cluster.node(pool.server, name)
         if node and "START" in settings_of(node):
             # A user chooses a job's own attributes, so they are never what was meant.
             yield from _respell(node, "START", finding, [*pool.matchmaking["attributes"], *JOB_ATTRIBUTES], of_jobs)

@@ -19,6 +19,7 @@ from .whole_nodes import given_to_small_jobs
 class OpenPbsSection(PbsSection):
     server_setting = "PBS_SERVER"
     node_settings = MappingProxyType({"cores": "resources_available.ncpus", "mem": "resources_available.mem"})
+    daemon_that_binds = "pbs_mom"
     daemons_needing_root = ("pbs_mom",)
     records_bare_names = True
     may_be_polled = False

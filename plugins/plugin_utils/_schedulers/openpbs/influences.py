@@ -52,7 +52,7 @@ def of_schedulers(pbs: Section) -> Iterator[Influence]:
     if config := pbs.get("sched_config"):
         source = f"{pbs.data['home']}/sched_priv/sched_config"
         place = Influence(shown="sched_config", source=source, changed=config.get("changed", 0))
-        yield from of_settings(pbs.name, config["settings"], place)
+        yield from of_settings(pbs.name, config.get("settings", {}), place)
 
 
 def of_pbs_conf(pbs: Section) -> Iterator[Influence]:

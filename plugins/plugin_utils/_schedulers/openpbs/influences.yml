@@ -99,6 +99,7 @@
   does: It decides how jobs that name no placement share their nodes.
 - name: '(resources_default|default_chunk)\.(p?v?mem)'
   steps: [PLACE, RUN]
+  shows_as: 'SIGSEGV|SIGABRT|signal (6|11)\b|status[ =](127|134|139)\b|(?i:memory)'
   does: Jobs that ask for no memory wait for this much, and may not use more.
 - name: 'resources_default\.(walltime|p?cput|file|nice)'
   steps: [RUN]

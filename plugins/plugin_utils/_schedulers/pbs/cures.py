@@ -12,7 +12,6 @@ from ..._model.records import Node
 from ..._model.remedies import Remedies, all_ids, owners_of
 from ..._model.section import Section
 from ..._model.workload import Job, JobState, Obstacle
-from ..._rules.containment import member_named
 from ..._rules.cures import (
     MEANT,
     TRUSTS_HOST,
@@ -258,7 +257,7 @@ def _add_torque_node(case: Case, finding: Finding) -> Iterator[Fix | str]:
     if server is None:
         return
     peers, cpus = server.nodes().records, case.host.system.data.get("cpus")
-    audited = filter(None, (member_named(case.cluster, server, peer.name) for peer in peers))
+    audited = filter(None, (case.cluster.node(server, peer.name) for peer in peers))
     is_plain = _are_alike(peers) and not (peers[0].offers.get("gpus") or peers[0].offers.get("properties"))
     if mom is server or "mom_servers" in mom.data:
         yield "this MoM may be meant to take no jobs from this server"

@@ -15,6 +15,8 @@ from .default_nodes import by_default_nodes
 
 class TorqueSection(PbsSection):
     server_setting = "server_name"
+    advice_on_leftovers = "A MoM loses a process that leaves its job's session, unless it uses cpusets or cgroups."
+    daemon_that_binds = "pbs_mom"
     node_settings = MappingProxyType({"cores": "np"})
     advice_on_lost_node = (
         "On {node}, check that pbs_mom runs, that its configuration names this server, that both names resolve alike "

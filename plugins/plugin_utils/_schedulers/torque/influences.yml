@@ -76,6 +76,7 @@
   does: A job that asks for no time is killed after this long.
 - name: 'resources_default\.(p?v?mem|file)'
   steps: [PLACE, RUN]
+  shows_as: 'SIGSEGV|SIGABRT|signal (6|11)\b|status[ =](127|134|139)\b|(?i:memory)|XFSZ'
   does: A job that does not say otherwise needs a node with so much, and is killed if it uses more.
 - name: 'resources_default\..*|req_information_default.*|default_node'
   steps: [SUBMIT, PLACE]

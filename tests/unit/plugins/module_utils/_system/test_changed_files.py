@@ -27,6 +27,6 @@ def test_a_folder_that_has_lost_a_file_is_named(newest):
 
 
 def test_a_real_file_has_its_time_and_a_missing_one_is_left_out(tmp_path):
-    (tmp_path / "there").touch()
+    (tmp_path / "there").write_text("x")
     found = changed_files.newest([str(tmp_path / "there"), str(tmp_path / "gone"), ""])
     assert found == [{"path": str(tmp_path / "there"), "changed": int((tmp_path / "there").stat().st_ctime)}]

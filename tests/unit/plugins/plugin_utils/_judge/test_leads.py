@@ -90,3 +90,33 @@ def test_a_changed_file_does_not_hide_a_setting_without_a_time(audit):
 def test_a_healthy_cluster_hears_nothing_of_changes(audit):
     judged = audit({"node01": [setting("new", changed=AFTER)]}, sick=(), node01=changed("/etc/group", AFTER))
     assert [one for one in judged.findings if one.status == "fail"] == []
+
+
+def test_of_two_settings_the_one_that_fits_the_symptom_comes_first(audit):
+    said = cause(audit({"head": [setting("other"), setting("fitting", shows_as="failed within seconds")]}))
+    assert said.index("fitting = 1") < said.index("other = 1")
+
+
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [
+        ({"lost": ["sort"]}, "It lacks sort, which a package has installed there."),
+        ({"uid": 0, "mode": "0700"}, "It now belongs to uid 0 with mode 0700."),
+        ({"is_empty": True}, "It is empty."),
+    ],
+)
+def test_any_changed_path_is_named_with_its_state(audit, facts, words):
+    said = cause(audit({}, node01={"other_changes": [{"path": "/usr/bin", "changed": AFTER, **facts}]}))
+    assert "/usr/bin on node01 was changed" in said
+    assert said.endswith(words)
+
+
+@pytest.mark.parametrize(("command", "is_named"), [("ip rule", True), ("iptables-save", False)])
+def test_a_firewall_is_no_lead_unless_a_connection_fails(audit, command, is_named):
+    assert ('the rule "drop it"' in cause(audit({}, node01={"filters": {command: ["drop it"]}}))) == is_named
+
+
+def test_a_lost_node_gets_its_firewall_as_a_lead():
+    capacity = ok(outcome.capacity([NodeFacts("node01", "lost", 4, 0)]))
+    node = host("node01", openpbs("node"), filters={"iptables-save": ["-P INPUT DROP"]})
+    assert "-P INPUT DROP" in judge(host("head", openpbs(capacity=capacity)), node).one("node-down").cause

@@ -14,8 +14,8 @@ PLACE = Influence(shown="", source="slurm.conf", changed=7)
 )
 def test_form(path):
     for entry in known_messages.entries(path):
-        assert set(entry) <= {"name", "usual", "steps", "does"}, entry
-        assert re.compile(entry["name"]) and re.compile(entry.get("usual", "")), entry
+        assert set(entry) <= {"name", "usual", "steps", "shows_as", "does"}, entry
+        assert all(re.compile(entry.get(key, "")) for key in ("name", "usual", "shows_as")), entry
         assert set(entry["steps"]) <= set(Step.__members__), entry
         assert entry["does"].endswith(".") or not entry["steps"], entry
 

@@ -11,6 +11,7 @@ from tests.unit.plugins.plugin_utils._scope import large_site
 # A new fault belongs here only if the recording of its server points to no node, or to all alike.
 NEED_ALL = {
     "gridengine/execd-down",
+    "gridengine/queues-overlap",
     "gridengine/spool-full",
     "gridengine/spool-moved",
     "htcondor/config-given-away",
@@ -37,6 +38,7 @@ NEED_ALL = {
     "torque/login-prints-text",
     "torque/mom-config-writable",
     "torque/mom-down-under-a-job",
+    "torque/mom-on-one-cpu",
     "torque/mom-port-taken",
     "torque/no-scheduler",
     "torque/uid-differs",

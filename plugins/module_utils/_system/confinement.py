@@ -1,0 +1,56 @@
+"""The `confinement` probe: what a unit or a shell has put on a running daemon, which no configuration file shows."""
+
+import contextlib
+import os
+import re
+from typing import Any, Dict, List
+
+from .processes import Process, read_proc, stat_fields, status_of
+
+_NICE, _LOW_PRIORITY = 16, 10
+# By their bits. A daemon needs these to start, and to end, another user's job.
+_CAPABILITIES = {0: "CAP_CHOWN", 1: "CAP_DAC_OVERRIDE", 5: "CAP_KILL", 6: "CAP_SETGID", 7: "CAP_SETUID"}
+_CAPABILITIES[10] = "CAP_NET_BIND_SERVICE"
+_NEARLY_ALL, _FEW_FILES = 0.9, 256
+
+
+def inspect(running: Dict[str, List[Process]]) -> Dict[str, Dict[str, Any]]:
+    """Only what is unusual. What the host's first process has too is the host's way, as in a container."""
+    found = {name: _of_daemon(processes[0]) for name, processes in running.items() if processes}
+    return {name: facts for name, facts in found.items() if facts}
+
+
+def _of_daemon(daemon: Process) -> Dict[str, Any]:
+    own, first = status_of(str(daemon.pid)), status_of("1")
+    if not (own and first):
+        return {}
+    withheld = int(first["CapBnd"], 16) & ~int(own["CapBnd"], 16)
+    nice = int("".join(stat_fields(f"/proc/{daemon.pid}/stat")[_NICE : _NICE + 1]) or 0)
+    cpus, all_cpus = (bin(int(one["Cpus_allowed"].replace(",", ""), 16)).count("1") for one in (own, first))
+    facts = {
+        "cpus": [cpus, all_cpus] if cpus < all_cpus else None,
+        "nice": nice if nice >= _LOW_PRIORITY else None,
+        "umask": own["Umask"] if int(own.get("Umask", "0"), 8) & 0o4 else None,
+        "no_new_privileges": own.get("NoNewPrivs", "0") > first.get("NoNewPrivs", "0"),
+        "lacks": [name for bit, name in _CAPABILITIES.items() if withheld >> bit & 1],
+        "own_mounts": daemon.link("ns/mnt") != Process(os.getpid(), "").link("ns/mnt") and bool(daemon.link("ns/mnt")),
+        "deleted": [name for name in ("exe", "cwd") if _is_deleted(daemon, name)],
+        "open_files": _open_files(daemon),
+    }
+    return {key: value for key, value in facts.items() if value}
+
+
+def _is_deleted(daemon: Process, link: str) -> bool:
+    with contextlib.suppress(OSError):
+        return os.readlink(f"/proc/{daemon.pid}/{link}").endswith(" (deleted)")
+    return False
+
+
+def _open_files(daemon: Process) -> List[int]:
+    """How many it has and how many it may have, if that is tight."""
+    limit = re.search(r"(?m)^Max open files +([0-9]+) ", read_proc(f"/proc/{daemon.pid}/limits"))
+    with contextlib.suppress(OSError):
+        used, most = len(os.listdir(f"/proc/{daemon.pid}/fd")), int(limit.group(1)) if limit else 0
+        if most and (used >= _NEARLY_ALL * most or most < _FEW_FILES):
+            return [used, most]
+    return []

@@ -1,0 +1,60 @@
+"""The `leftovers` probe: processes that have outlived their job, and still take a node's CPU or memory."""
+
+import os
+import re
+from typing import Any, Dict, List, Sequence, Set
+
+from .._core import budget, trust
+from .processes import Process, read_proc, stat_fields, status_of
+
+_PARENT, _CPU_TIMES, _PAGES = 1, slice(11, 13), 21
+_MOST_LISTED, _MOST_READ = 3, 200
+# An agent or a shell that only sleeps harms nobody.
+_CPU_SHARE, _MEMORY_SHARE, _FEWEST_SECONDS = 0.1, 0.1, 5
+
+
+def inspect(daemon: Process, keepers: Sequence[str], variable: str) -> List[Dict[str, Any]]:
+    """`keepers` are the programs that jobs run under. Of an environment, only the number in `variable` is kept."""
+    stats = {int(entry): stat_fields(f"/proc/{entry}/stat") for entry in os.listdir("/proc") if entry.isdigit()}
+    parents = {pid: int(fields[_PARENT]) for pid, fields in stats.items() if fields}
+    # A daemon that was restarted is not the parent of the jobs that it has taken over.
+    heavy = [pid for pid in parents if _is_heavy(Process(pid, ""), stats[pid], daemon.age()) and _is_a_users(pid)]
+    loose = [pid for pid in heavy if not _runs_under(pid, parents, keepers)][:_MOST_READ]
+    kept = [pid for pid in parents if _is_a_users(pid) and _runs_under(pid, parents, keepers)] if loose else []
+    alive: Set[str] = {_job_of(pid, variable) for pid in kept}
+    found = [_described(Process(pid, ""), _job_of(pid, variable)) for pid in loose]
+    budget.waiting_on("/proc")
+    return [one for one in found if one["job"] and one["job"] not in alive][:_MOST_LISTED]
+
+
+def _is_heavy(process: Process, fields: List[str], oldest: int) -> bool:
+    seconds = sum(map(int, fields[_CPU_TIMES])) / os.sysconf("SC_CLK_TCK")
+    is_large = int(fields[_PAGES]) > _MEMORY_SHARE * os.sysconf("SC_PHYS_PAGES")
+    if not (is_large or fields[0] == "R"):
+        return False
+    return _FEWEST_SECONDS <= process.age() < oldest and (is_large or seconds > _CPU_SHARE * process.age())
+
+
+def _is_a_users(pid: int) -> bool:
+    return not trust.is_trusted(int(status_of(str(pid)).get("Uid", "0").split()[0]))
+
+
+def _runs_under(pid: int, parents: Dict[int, int], keepers: Sequence[str]) -> bool:
+    """A login counts too: MPI starts its tasks on further nodes by ssh."""
+    seen = set()
+    while pid in parents and pid not in seen:
+        if read_proc(f"/proc/{pid}/comm").rstrip("\n") in (*keepers, "sshd"):
+            return True
+        seen.add(pid)
+        pid = parents[pid]
+    return False
+
+
+def _job_of(pid: int, variable: str) -> str:
+    number = re.match("[0-9]{1,12}", Process(pid, "").variable(variable) or "")
+    return number.group() if number else ""
+
+
+def _described(process: Process, job: str) -> Dict[str, Any]:
+    uid = int(status_of(str(process.pid)).get("Uid", "0").split()[0])
+    return {"pid": process.pid, "uid": uid, "job": job, "age": process.age()}

@@ -1,0 +1,85 @@
+"""What acts on jobs from outside the scheduler: changed files, packet filters, and how its daemons were started."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .influences import Influence, Step
+from .section import Section
+from .words import counted, some
+
+_NO_CONNECTION = r"(?i)connect|unreachable|no route|timed? ?out|no answer|does not hear|has lost|firewall|socket"
+_REFUSED = r"(?i)not permitted|permission denied|set[er]*[ug]id|Exit_status=-\d"
+_ANY_STEP = tuple(Step)
+
+
+def changed_files(section: Section) -> Iterator[Influence]:
+    """Those that steer the scheduler come first."""
+    system = section.host.system
+    for one in (*section.get("changed_files", []), *system.get("changed_files", []), *system.get("other_changes", [])):
+        yield Influence(shown=one["path"], does=_state_of(one), source=one["path"], changed=one["changed"])
+
+
+def _state_of(file: dict[str, Any]) -> str:
+    if file.get("lost"):
+        return f"It lacks {some(file['lost'])}, which a package has installed there."
+    if file.get("is_empty"):
+        return "It is empty."
+    return f"It now belongs to uid {file['uid']} with mode {file['mode']}." if "mode" in file else ""
+
+
+def filters(section: Section) -> Iterator[Influence]:
+    for command, rules in section.host.system.get("filters", {}).items():
+        # Most hosts have a firewall that drops something, so that counts only where a connection fails.
+        steps = () if command == "iptables-save" else _ANY_STEP
+        for rule in rules:
+            does = f"It blocks network traffic. `{command}` shows it."
+            shown = f'the rule "{rule}"'
+            yield Influence(
+                shown=shown, does=does, steps=steps, source=command, shows_as=_NO_CONNECTION, is_of_the_host=True
+            )
+
+
+def confinement(section: Section) -> Iterator[Influence]:
+    started = {daemon.name: daemon.started or 0 for daemon in section.daemons()}
+    for daemon, facts in section.get("confinement", {}).items():
+        for shown, does, steps, shows_as in _confinements(daemon, facts):
+            # A daemon that starts no jobs passes nothing on to them.
+            if steps is _ANY_STEP or "node" in section.roles:
+                yield Influence(
+                    shown=shown,
+                    does=does,
+                    steps=steps,
+                    source="the daemon's process",
+                    changed=started.get(daemon, 0),
+                    shows_as=shows_as,
+                    is_of_the_host=True,
+                )
+
+
+def _confinements(daemon: str, facts: dict[str, Any]) -> Iterator[tuple[str, str, tuple[Step, ...], str]]:
+    origin = "It comes from the unit or the shell that started the daemon."
+    inherited, in_jobs = f"Jobs inherit it. {origin}", (Step.RUN, Step.END)
+    if "open_files" in facts:
+        used, most = facts["open_files"]
+        does = f"The daemon has {used} open, and each connection takes one. {origin}"
+        yield f"{daemon}'s limit of {most} open files", does, _ANY_STEP, "(?i)too many open|descriptor"
+    if "lacks" in facts:
+        does = f"Without that it cannot act for other users. {origin}"
+        yield f"{daemon}'s lack of {some(facts['lacks'])}", does, _ANY_STEP, _REFUSED
+    if "no_new_privileges" in facts:
+        yield f"{daemon}'s NoNewPrivileges", f"No setuid program works under it. {origin}", in_jobs, _REFUSED
+    if "umask" in facts:
+        yield f"{daemon}'s umask of {facts['umask']}", f"Others cannot read what it writes. {origin}", (), _REFUSED
+    if "cpus" in facts:
+        yield f"{daemon}'s binding to {counted(facts['cpus'][0], 'CPU')}", inherited, in_jobs, ""
+    if "nice" in facts:
+        yield f"{daemon}'s nice value of {facts['nice']}", inherited, (), ""
+    if "own_mounts" in facts:
+        does = f"Its jobs may not see the host's /tmp or its newer mounts. {origin}"
+        yield f"{daemon}'s own mount namespace", does, in_jobs, "(?i)no such file|read-only|not found"
+    if "cwd" in facts.get("deleted", ()):
+        does = "It was removed or replaced after the daemon had started. Restart the daemon."
+        yield f"{daemon}'s deleted working folder", does, _ANY_STEP, "(?i)no such file"
+    if "exe" in facts.get("deleted", ()):
+        does = "It was replaced, as by an update, and the daemon still runs the old one."
+        yield f"{daemon}'s deleted program", does, (), "(?i)version|protocol"

@@ -1,0 +1,110 @@
+"""Jobs that run, and get far less of a node than they were given. Nothing fails, so no log shows it."""
+
+from collections.abc import Iterator
+
+from ...module_utils._system.hosts_file import short
+from .._judge.finding import NODE, REPRODUCED, WARNING, Finding, about
+from .._judge.rule import Case, Rule
+from .._model.answers import NotApplicable
+from .._model.cluster import Cluster
+from .._model.flow import Flow
+from .._model.records import Node, evidence
+from .._model.section import Section
+from .._model.words import counted, some
+
+
+def _nodes(case: Case) -> list[Section]:
+    nodes = [section for section in case.host.schedulers.values() if "node" in section.roles]
+    if not nodes:
+        raise NotApplicable
+    return nodes
+
+
+def _record(cluster: Cluster, node: Section) -> Node | None:
+    flow = Flow.of(cluster, node)
+    records = cluster.once(("node records", flow.server), lambda: {short(one.name): one for one in flow.nodes or ()})
+    return records.get(short(node.host.hostname))
+
+
+def _finding(node: Section, kind: str, severity: str, title: str, cause: str, advice: str) -> Finding:
+    return Finding(
+        kind=kind,
+        subject=about(NODE, [node.host.hostname]),
+        severity=severity,
+        title=f"{node.product}: {title}",
+        cause=cause,
+        advice=advice,
+        certainty=REPRODUCED,
+        scheduler=node.name,
+    )
+
+
+def _leftovers(case: Case) -> Iterator[Finding]:
+    for node in (one for one in _nodes(case) if one.get("leftovers")):
+        left = node.get("leftovers")
+        pids = [str(one["pid"]) for one in left]
+        finding = _finding(
+            node,
+            "leftovers",
+            WARNING,
+            "processes have outlived their jobs",
+            f"The scheduler no longer runs job {some(list(dict.fromkeys(one['job'] for one in left)))} here. Yet "
+            f"process {some(pids)} of it still takes CPU or memory, which new jobs are given too.",
+            f"Look at them with `ps -fp {','.join(pids)}`, and end them. {node.advice_on_leftovers}".strip(),
+        )
+        for one in left:
+            finding.evidence.append(evidence(f"/proc/{one['pid']}", f"uid {one['uid']}, for {one['age']} s"))
+        yield finding
+
+
+def _bound_daemon(case: Case) -> Iterator[Finding]:
+    for node in _nodes(case):
+        daemon = node.daemon_that_binds
+        own, of_host = node.get("confinement", {}).get(daemon, {}).get("cpus", (0, 0))
+        record = _record(case.cluster, node) if own else None
+        # A site may keep some CPUs for the system, and then offers fewer.
+        if record and 2 * own <= min(of_host, record.cores):
+            finding = _finding(
+                node,
+                "bound-daemon",
+                WARNING,
+                "a node's jobs share a few of its CPUs",
+                f"{daemon} may use only {own} of this host's {of_host} CPUs, and jobs inherit that. The node offers "
+                f"{counted(record.cores, 'core')}.",
+                f"Unless jobs get their CPUs from a cpuset, remove `CPUAffinity` from the unit of {daemon}, or "
+                "`taskset` from its start. Then restart it.",
+            )
+            finding.evidence.append(evidence("/proc", f"the CPU affinity of {daemon}"))
+            yield finding
+
+
+def _overbooked(case: Case) -> Iterator[Finding]:
+    for node in _nodes(case):
+        record, cpus = _record(case.cluster, node), case.host.system.data.get("cpus", 0)
+        if not (record and 0 < cpus < record.busy):
+            continue
+        overlaps = Flow.of(case.cluster, node).server.has_overlapping_queues(record)
+        if overlaps or record.busy > case.limit("cores_per_cpu") * cpus:
+            setting = node.node_settings.get("cores", "the number of slots")
+            why = f"Each of the queues {some(record.queues)} counts its slots anew, and nothing limits their sum."
+            finding = _finding(
+                node,
+                "overbooked",
+                WARNING,
+                "a node runs far more work than it has CPUs for",
+                f"Jobs hold {record.busy} cores of this node, whose hardware has {counted(cpus, 'CPU')}. "
+                + (why if overlaps else f"The scheduler takes it for {record.cores} cores, by {setting}."),
+                f"Unless that is meant, {node.advice_on_overlap if overlaps else f'lower {setting}'}.",
+            )
+            finding.evidence.append(evidence("the server", f"{record.name}: {record.busy} of {record.cores} in use"))
+            yield finding
+
+
+RULES = (
+    Rule(
+        id="node-crowded",
+        finds="jobs get far less of a node than they were given",
+        checks=(_leftovers, _bound_daemon, _overbooked),
+        thresholds={"cores_per_cpu": 2},
+    ),
+)
