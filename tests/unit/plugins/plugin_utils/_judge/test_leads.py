@@ -6,7 +6,7 @@ from ansible_collections.hpcops.triage.plugins.module_utils._system.outcome impo
 from ansible_collections.hpcops.triage.plugins.plugin_utils._model.influences import Influence, Step
 from ansible_collections.hpcops.triage.plugins.plugin_utils._schedulers.catalogue import SCHEDULERS
 
-from tests.snapshots import NOW, host, judge, ok, openpbs
+from tests.snapshots import NOW, gridengine, host, judge, ok, openpbs
 
 NODES = ("node01", "node02")
 LAST_RAN = NOW - 3600
@@ -118,5 +118,5 @@ def test_a_firewall_is_no_lead_unless_a_connection_fails(audit, command, is_name
 
 def test_a_lost_node_gets_its_firewall_as_a_lead():
     capacity = ok(outcome.capacity([NodeFacts("node01", "lost", 4, 0)]))
-    node = host("node01", openpbs("node"), filters={"iptables-save": ["-P INPUT DROP"]})
-    assert "-P INPUT DROP" in judge(host("head", openpbs(capacity=capacity)), node).one("node-down").cause
+    node = host("node01", gridengine("node"), filters={"iptables-save": ["-P INPUT DROP"]})
+    assert "-P INPUT DROP" in judge(host("head", gridengine(capacity=capacity)), node).one("node-down").cause
