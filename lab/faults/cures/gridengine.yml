@@ -95,12 +95,15 @@ advice:
     - reservation-takes-all
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
     - execd-few-files
+    - execd-port-differs
+    - group-emptied
     - head-misnames-node
     - home-read-only
     - loopback-line-first
     - node-renamed
     - own-name-localhost
     - own-request-old-queue
+    - profile-names-old-cell
     - qmaster-disk-full
     - qmaster-port-blocked
     - spool-full

@@ -63,6 +63,7 @@ advice:
     - prologue-hangs
     - site-profile-exits
     - submit-filter
+    - submit-filter-hangs
   Somebody has set the time or the nodes aside, and only they know whether that is over:
     - maui-reservation
     - maui-test-mode

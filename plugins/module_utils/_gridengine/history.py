@@ -13,7 +13,7 @@ _QUICK_SECONDS = 5
 _MAX_PATH_FAILURES = 200
 _COLUMNS = {"hostname": 1, "owner": 3, "job_number": 5, "start_time": 9, "end_time": 10, "failed": 11}
 _COLUMNS.update(submission_time=8, exit_status=12)
-_PARALLEL_COLUMN = 33
+_PARALLEL_COLUMN, _TASK_COLUMN = 33, 41
 _FAILURE = re.compile(r"\|job (\d+)\.\d+ failed on host (\S+) (?:general )?(.*)")
 DELETION = re.compile(r"has registered the job(?:-array task)? (\d+)")
 IN_PARALLEL = ", in the parallel environment "
@@ -45,10 +45,13 @@ def _record(line: str) -> Dict[str, Any]:
     """Open Cluster Scheduler writes JSON."""
     if line.startswith("{"):
         record = json.loads(line)
-        return dict({name: record[name] for name in _COLUMNS}, granted_pe=record.get("granted_pe"))
+        return dict(
+            {name: record[name] for name in _COLUMNS}, granted_pe=record.get("granted_pe"), task=record.get("pe_taskid")
+        )
     fields = line.split(":")
     granted = "".join(fields[_PARALLEL_COLUMN : _PARALLEL_COLUMN + 1])
-    return dict({name: fields[column] for name, column in _COLUMNS.items()}, granted_pe=granted)
+    task = "".join(fields[_TASK_COLUMN : _TASK_COLUMN + 1])
+    return dict({name: fields[column] for name, column in _COLUMNS.items()}, granted_pe=granted, task=task)
 
 
 def seconds(stamp: Any) -> int:
@@ -112,7 +115,9 @@ def events(records: List[str], log: List[str], since: int) -> Iterator[outcome.E
             continue
         # Someone who deletes a job at once says nothing about its node.
         is_deleted = event.outcome == outcome.DIED and event.job in deleted
-        if event.time >= since and int(record["failed"]) not in _OWN_PATHS and not is_deleted:
+        # One task that has ended well says nothing of its parallel job.
+        is_a_task = event.outcome == outcome.RAN and record["task"] not in ("NONE", "", None)
+        if event.time >= since and int(record["failed"]) not in _OWN_PATHS and not (is_deleted or is_a_task):
             yield event
 
 

@@ -13,6 +13,7 @@ _ROOTS = (
     *("/var/lib/gridengine", "/usr/share/gridengine", "/opt/sge", "/opt/gridengine", "/opt/uge", "/opt/ocs"),
     *("/opt/ge2011.11", "/usr/local/sge", "/gridware/sge", "/cm/shared/apps/sge/current"),
 )
+_MENTIONS = r"SGE_|settings\.sh|gridengine"
 _PORTS = ("SGE_QMASTER_PORT", "SGE_EXECD_PORT")
 
 
@@ -33,8 +34,13 @@ class Install(NamedTuple):
         return dict(self.ports, SGE_ROOT=self.root, SGE_CELL=self.cell, SGE_SINGLE_LINE="1", SGE_LONG_QNAMES="255")
 
 
+def login_variables() -> Dict[str, str]:
+    """Without those of the init scripts, which a user's shell does not get."""
+    return login_profile.variables(_MENTIONS, [])
+
+
 def locate(site: Site) -> Optional[Install]:
-    profile = login_profile.variables(r"SGE_|settings\.sh|gridengine", ["/etc/default/gridengine"])
+    profile = login_profile.variables(_MENTIONS, ["/etc/default/gridengine"])
 
     def variable(name: str) -> Optional[str]:
         return site.processes.variable(DAEMONS, name) or profile.get(name)

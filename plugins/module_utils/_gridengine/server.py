@@ -5,7 +5,7 @@ from typing import Any, Dict, List, Tuple
 
 from .._core import files
 from .._core.probes import Probe, Section
-from .._system import activity, daemon_needs, lost_nodes, needs
+from .._system import activity, daemon_needs, lost_nodes, needs, site_scripts
 from .._system.processes import Process
 from .._system.survey import Survey
 from . import capacity, endings, history, own_requests, policy, queues, site_programs, submissions, users
@@ -110,6 +110,14 @@ def _need_client_verifiers(survey: Survey, section: Section, client: Client, rul
         for path in paths:
             if path.startswith("/") and "$" not in path:
                 survey.need(section, "the -jsv script of sge_request", path, needs.PROGRAM)
+        scripts = dict.fromkeys(paths, "-jsv script")
+        survey.probes.start(section, "submit_scripts", lambda: _busy_verifiers(scripts), survey.stall_seconds)
+
+
+def _busy_verifiers(scripts: Dict[str, str]) -> List[Dict[str, Any]]:
+    """One that only reads its input belongs to a command that has its answer, such as qrsh."""
+    running = site_scripts.of_submissions(scripts)
+    return [one for one in running if site_programs.children(Process(one["pid"], ""))]
 
 
 def _hosts(client: Client) -> Dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import Any, Dict, List, Optional
 from .._core import budget, files
 from .._system import listeners
 from .._system.processes import Process
-from .locate import Install
+from .locate import Install, login_variables
 
 _SERVICES = {"sge_qmaster": "SGE_QMASTER_PORT", "sge_execd": "SGE_EXECD_PORT"}
 _TAIL_BYTES, _MAX_TEXT = 4096, 300
@@ -56,11 +56,12 @@ def profile_faults(install: Install) -> Dict[str, str]:
     """The variables that lead nowhere, or that keep Debian's init scripts from starting a daemon."""
     said = install.profile
     found = {name: said[name] for name in ("SGE_START_MASTERD", "SGE_START_EXECD") if said.get(name, "yes") != "yes"}
-    root, cell = said.get("SGE_ROOT", "").rstrip("/"), said.get("SGE_CELL")
-    if root.startswith("/") and not files.may_exist(root):
-        found["SGE_ROOT"] = root
-    elif root == install.root and cell and not files.may_exist(f"{root}/{cell}/common"):
-        found["SGE_CELL"] = cell
+    for variables in (said, login_variables()):
+        root, cell = variables.get("SGE_ROOT", install.root).rstrip("/"), variables.get("SGE_CELL")
+        if root.startswith("/") and not files.may_exist(root):
+            found["SGE_ROOT"] = root
+        elif root == install.root and cell and not files.may_exist(f"{root}/{cell}/common"):
+            found["SGE_CELL"] = cell
     return {name: value[:_MAX_TEXT] for name, value in found.items()}
 
 

@@ -69,6 +69,10 @@ def _inspect_for_users(survey: Survey, section: Section, sources: Sources, value
     survey.need_if_there(section, "condor_submit", f"{_path(values, 'BIN')}/condor_submit", needs.PROGRAM)
     if _path(values, _PRODUCER):
         survey.need(section, _PRODUCER, _path(values, _PRODUCER), needs.PROGRAM)
+        scripts = {_path(values, _PRODUCER): _PRODUCER}
+        survey.probes.start(
+            section, "submit_scripts", lambda: site_scripts.of_submissions(scripts), survey.stall_seconds
+        )
 
 
 def drops_the_job(script: str) -> bool:

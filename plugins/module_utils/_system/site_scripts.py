@@ -1,7 +1,8 @@
-"""The `running_scripts` probe: a site's prologues, epilogues and hooks that a daemon is waiting for."""
+"""The site's scripts that something waits for: a daemon in `running_scripts`, or a user in `submit_scripts`."""
 
 import collections
 import os
+import re
 from typing import Any, Callable, Dict, Iterator, List, Sequence
 
 from .._core import budget, trust
@@ -13,6 +14,7 @@ _PARENT, _CPU_TIMES = 1, slice(11, 15)
 _IDLE_SHARE = 0.02
 # The script's path follows the interpreter and its options.
 _LEADING_WORDS = 3
+_INTERPRETER = re.compile(r"\w*sh|(python|perl|ruby|lua)[0-9.]*")
 
 
 def running(parents: Sequence[str], scripts_of: Callable[[Process], Dict[str, str]]) -> List[Dict[str, Any]]:
@@ -20,29 +22,55 @@ def running(parents: Sequence[str], scripts_of: Callable[[Process], Dict[str, st
 
     `scripts_of` gives, for such a parent, each script's path with the name of its setting.
     """
-    budget.waiting_on("/proc")
-    stats = {int(entry): stat_fields(f"/proc/{entry}/stat") for entry in os.listdir("/proc") if entry.isdigit()}
-    children: Dict[int, List[int]] = collections.defaultdict(list)
-    for pid, fields in stats.items():
-        if fields:
-            children[int(fields[_PARENT])].append(pid)
+    tree = _Tree()
+    found = []
+    for parent in [pid for pid in tree.children if _is_daemon(pid, parents)]:
+        scripts = scripts_of(Process(parent, ""))
+        found += tree.described(list(tree.children.get(parent, ())) if scripts else [], scripts)
+    return _oldest(found)
 
-    def family(pid: int) -> Iterator[List[str]]:
+
+def of_submissions(scripts: Dict[str, str]) -> List[Dict[str, Any]]:
+    """A user's command starts these, and they stay behind when the user gives it up. So any parent will do."""
+    tree = _Tree()
+    return _oldest(tree.described([pid for pid, fields in tree.stats.items() if fields], scripts))
+
+
+class _Tree:
+    def __init__(self) -> None:
+        budget.waiting_on("/proc")
+        self.stats = {int(pid): stat_fields(f"/proc/{pid}/stat") for pid in os.listdir("/proc") if pid.isdigit()}
+        self.children: Dict[int, List[int]] = collections.defaultdict(list)
+        for pid, fields in self.stats.items():
+            if fields:
+                self.children[int(fields[_PARENT])].append(pid)
+
+    def described(self, pids: List[int], scripts: Dict[str, str]) -> List[Dict[str, Any]]:
+        found = []
+        for pid in pids:
+            for path in _script_of(pid, scripts):
+                age = Process(pid, "").age()
+                is_idle = _only_waits(list(self._family(pid)), age)
+                found.append({"setting": scripts[path], "path": path, "pid": pid, "age": age, "is_idle": is_idle})
+        return found
+
+    def _family(self, pid: int) -> Iterator[List[str]]:
         pending = [pid]
         while pending:
             member = pending.pop()
-            pending += children.pop(member, [])
-            yield stats[member]
+            pending += self.children.pop(member, [])
+            yield self.stats[member]
 
-    found = []
-    for parent in [pid for pid in children if _is_daemon(pid, parents)]:
-        scripts = scripts_of(Process(parent, ""))
-        for pid in list(children.get(parent, ())) if scripts else ():
-            words = read_proc(f"/proc/{pid}/cmdline").split("\0")[:_LEADING_WORDS]
-            for path in [word for word in words if word in scripts][:1]:
-                age = Process(pid, "").age()
-                is_idle = _only_waits(list(family(pid)), age)
-                found.append({"setting": scripts[path], "path": path, "pid": pid, "age": age, "is_idle": is_idle})
+
+def _script_of(pid: int, scripts: Dict[str, str]) -> List[str]:
+    """An editor or a pager has the path among its words too."""
+    words = read_proc(f"/proc/{pid}/cmdline").split("\0")[:_LEADING_WORDS]
+    name = read_proc(f"/proc/{pid}/comm").rstrip("\n")
+    named = [word for word in words if word in scripts][:1]
+    return [path for path in named if name and os.path.basename(path).startswith(name) or _INTERPRETER.fullmatch(name)]
+
+
+def _oldest(found: List[Dict[str, Any]]) -> List[Dict[str, Any]]:
     budget.waiting_on("/proc")
     return sorted(found, key=lambda one: -int(str(one["age"])))[:_MOST_LISTED]
 

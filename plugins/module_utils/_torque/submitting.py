@@ -7,7 +7,7 @@ from typing import Any, Dict, List
 
 from .._core import files
 from .._core.probes import Section
-from .._system import login_profile, needs, resolver
+from .._system import login_profile, needs, resolver, site_scripts
 from .._system.survey import Survey
 from . import auth_socket, submit_filter
 from .locate import Install
@@ -31,6 +31,12 @@ def inspect(survey: Survey, section: Section, install: Install) -> None:
     is_used: bool = is_named or survey.attempt({}, lambda: files.exists(path), False)
     if is_used:
         survey.need(section, "SUBMITFILTER", path, needs.PROGRAM)
+        survey.probes.start(
+            section,
+            "submit_scripts",
+            lambda: site_scripts.of_submissions({path: "submit filter"}),
+            survey.stall_seconds,
+        )
         called: List[str] = survey.attempt({}, lambda: submit_filter.read(path), [])
         for program in called:
             setting = f"{os.path.basename(program)} (which the submit filter calls)"

@@ -97,6 +97,8 @@ class Finding:
     is_vague: bool = False
     # Where to look for leads, if its rule and kind do not say.
     step: Step | None = None
+    # The nodes to look at for those, where its subject is not the nodes.
+    failed_on: list[str] = field(default_factory=list)
     # It answers a question about one job.
     is_answer: bool = False
     status: str = FAIL
@@ -118,7 +120,7 @@ class Finding:
         data = {"rule": self.rule, "host": self.host, "status": self.status} | vars(self)
         data["fixes"] = [dict(vars(fix)) for fix in self.fixes]
         data["subject"] = self.subject and {"type": self.subject.type, "names": list(self.subject.names)}
-        del data["is_vague"], data["step"], data["is_answer"]
+        del data["is_vague"], data["step"], data["failed_on"], data["is_answer"]
         return {key: value for key, value in data.items() if value or key in ("caused_by", "evidence", "fixes")}
 
 

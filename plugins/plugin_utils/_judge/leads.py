@@ -46,6 +46,7 @@ _STEP_OF_RULE = {
     "job-launch-failure": Step.RUN,
     "hook-failure": Step.RUN,
     "job-io-path-error": Step.END,
+    "job-memory-limit": Step.RUN,
     "job-state-stale": Step.END,
 }
 _NAME_THEIR_CAUSE = ("job-needs-unmet", "site-program-broken", "site-script-hangs", "node-crowded", "spool-disk-full")
@@ -101,7 +102,21 @@ def add_leads(findings: Sequence[Finding], cluster: Cluster) -> None:
             # It says what is wrong. A change that no finding names may say how that came about.
             news = _best(list(_leads(cluster, section, search)))
             if not any(_is_named(alike[0].influence, said) for alike in news):
-                _tell(finding, None, news[:_MOST_LEADS])
+                _tell(finding, None, _one_for_each_file(news)[:_MOST_LEADS])
+
+
+def _one_for_each_file(news: list[list[Lead]]) -> list[list[Lead]]:
+    chosen: dict[str, list[Lead]] = {}
+    for alike in news:
+        influence = alike[0].influence
+        chosen.setdefault(influence.source if influence.line else influence.shown, alike)
+    return list(chosen.values())
+
+
+def has_changed(cluster: Cluster, section: Section, node: str, before: float) -> bool:
+    """Whether something that can make jobs fail was changed between the node's last good job and that time."""
+    search = _Search(Step.RUN, [short(node)], set(), "", is_local=False)
+    return any(one.sign in _NEWS and one.influence.changed <= before for one in _leads(cluster, section, search))
 
 
 def _is_settled(finding: Finding) -> bool:
@@ -125,15 +140,15 @@ def _nodes_of(finding: Finding, cluster: Cluster) -> list[str]:
         return [short(name) for name in finding.subject.names]
     host = cluster.hosts[finding.host]
     section = host.schedulers.get(finding.scheduler or "")
-    return [short(host.hostname)] if section and section.roles == ["node"] else []
+    return [short(host.hostname)] if section and section.roles == ["node"] else list(map(short, finding.failed_on))
 
 
 def _leads(cluster: Cluster, section: Section, search: _Search) -> Iterator[Lead]:
     flow, step, sick = Flow.of(cluster, section), search.step, search.sick
     nodes = cluster.by_label(flow.server, "node")
-    well = cluster.once(("well nodes", flow.server), lambda: [name for name in nodes if name not in search.troubled])
+    well = list(itertools.islice((name for name in nodes if name not in search.troubled), _MOST_NODES))
     last_ran = (flow.last_ran_on(sick) if sick else flow.last_ran()) or flow.history_begins()
-    on_well_nodes = {one.shown for name in well[:_MOST_NODES] for one in _influences(cluster, nodes[name])}
+    on_well_nodes = {one.shown for name in well for one in _influences(cluster, nodes[name])}
     for holder in dict.fromkeys(_holders(cluster, section, search, nodes)):
         for influence in _influences(cluster, holder):
             own = {short(name) for name in influence.nodes}
@@ -210,10 +225,15 @@ def _best(leads: list[Lead]) -> list[list[Lead]]:
     # A file that has changed does not rule out a setting whose time nobody keeps.
     weakest = strongest if strongest > Sign.CHANGED else Sign.ACTS_THERE
     alike: dict[str, list[Lead]] = {}
-    for lead in sorted(leads, key=lambda one: (-one.sign, not one.fits, -one.influence.changed)):
+    for lead in sorted(leads, key=_rank):
         if lead.sign >= weakest:
             alike.setdefault(lead.influence.shown, []).append(lead)
     return list(alike.values())
+
+
+def _rank(lead: Lead) -> tuple[float, ...]:
+    """Admins add to a file's end."""
+    return -lead.sign, not lead.fits, -lead.influence.changed, -(lead.influence.line or 0)
 
 
 def _is_named(influence: Influence, text: str) -> bool:
@@ -223,7 +243,7 @@ def _is_named(influence: Influence, text: str) -> bool:
 
 
 def _tell(finding: Finding, step: Step | None, best: list[list[Lead]]) -> None:
-    if not best:
+    if not best or (" = " in best[0][0].influence.shown and best[0][0].influence.shown in finding.cause):
         return
     shown, others = best[:_MOST_LEADS], [alike[0].influence.shown for alike in best[_MOST_LEADS:]]
     finding.cause = sentences(

@@ -72,6 +72,12 @@ class Flow:
             for user in users
         )
 
+    def are_most_users(self, users: Iterable[str]) -> bool:
+        """Two users' mistakes of one kind are chance on a large cluster, and hardly so where few people work."""
+        own = {user.partition("@")[0] for user in users}
+        active = {user.partition("@")[0] for history in self._histories for user in history["last_ran_by_user"]}
+        return len(own) > 1 and 2 * len(own) > len(own | active)
+
     def has_history_of(self, node: str) -> bool:
         return short(node) in self._last_ran
 

@@ -67,6 +67,8 @@ class Obstacle:
     evidence: Sequence[Evidence] = ()
     # The nodes where the fault is, if it is on some.
     nodes: Sequence[str] = ()
+    # The nodes where the job failed, which may not be at fault.
+    failed_on: Sequence[str] = ()
     fixes: "Sequence[Fix]" = ()
 
 

@@ -2,14 +2,17 @@
 
 import collections
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...module_utils._system.hosts_file import short
 from .._judge.engine import Unchecked
 from .._judge.finding import CRITICAL, INFERRED, INFO, JOB, NODE, REPRODUCED, WARNING, Finding, about, impact
+from .._judge.leads import has_changed
 from .._judge.rule import Case, Rule
 from .._model.answers import CannotTell, NotApplicable
 from .._model.cluster import Cluster
 from .._model.flow import Flow
+from .._model.influences import Step
 from .._model.known_messages import USER
 from .._model.records import NodeState, evidence
 from .._model.section import Section
@@ -17,7 +20,7 @@ from .._model.words import counted, fold, sentences, some
 from .._model.workload import Failures, Job, JobState, Obstacle
 from .obstacles import STALLED, obstacle_of
 
-_SHOWN_REASONS, _SECONDS_TO_FAIL = 4, 12
+_SHOWN_REASONS, _SECONDS_TO_FAIL, _RECENT_SECONDS = 4, 12, 3600
 _TINY_BYTES = 32 << 20
 
 
@@ -70,9 +73,8 @@ def _stall(case: Case, section: Section, waits: list[tuple[Job, Obstacle]]) -> F
     oldest, newest = min(job.since for job in jobs), max(job.since for job in jobs)
     # A held job stays held after its fault has gone.
     is_stranded = all(job.state is not JobState.WAITING for job in jobs) and flow.last_ran_for(owners) > newest > 0
-    if is_stranded or (
-        obstacle.whose == USER and len(owners) < case.thresholds[STALLED]["users"] and flow.is_moving(oldest)
-    ):
+    are_few = len(owners) < case.thresholds[STALLED]["users"] and not flow.are_most_users(owners)
+    if is_stranded or (obstacle.whose == USER and are_few and flow.is_moving(oldest)):
         severity = INFO
     elif obstacle.blocks_all or (obstacle.whose != USER and len(owners) > 1 and not flow.is_moving(oldest)):
         severity = CRITICAL
@@ -93,6 +95,7 @@ def _stall(case: Case, section: Section, waits: list[tuple[Job, Obstacle]]) -> F
         release="" if obstacle.whose == USER else section.scheduler.remedies.release(jobs, obstacle),
         is_vague=obstacle.is_vague,
         step=obstacle.step,
+        failed_on=sorted({name for _, one in waits for name in one.failed_on}),
         fixes=[fix for _, one in waits for fix in one.fixes],
         impact=impact(
             jobs=sum(job.count for job in jobs), users=len(owners), cores=sum(job.count * job.cores for job in jobs)
@@ -160,6 +163,19 @@ def _failing_nodes(case: Case) -> Iterator[Finding]:
             failing = list({one.node: one for one in failing + since_any_ran}.values())
         if failing:
             yield _fail_on_arrival(case.cluster, section, flow, failing)
+        elif few := _since_a_change(case.cluster, section, failures):
+            yield replace(
+                _fail_on_arrival(case.cluster, section, flow, few), kind="few", severity=WARNING, step=Step.RUN
+            )
+
+
+def _since_a_change(cluster: Cluster, section: Section, failures: list[Failures]) -> list[Failures]:
+    """Too few to blame a node. But they are of several users, and are all that has started there since a change."""
+    recent = [one for one in failures if one.last > section.host.now - _RECENT_SECONDS]
+    if len({user for one in recent for user in one.users}) < 2:
+        return []
+    after = [one for one in recent[:_SHOWN_REASONS] if has_changed(cluster, section, one.node, before=one.first)]
+    return after if len({user for one in after for user in one.users}) > 1 else []
 
 
 def _is_no_accident(case: Case, flow: Flow, failures: list[Failures]) -> bool:

@@ -186,13 +186,36 @@ def _hung_scripts(case: Case) -> Iterator[Finding]:
                 cause=sentences(
                     f"{lines[0]}.",
                     "It does no work, and only waits." if hung[0]["is_idle"] else "",
-                    "Until it ends, its job keeps its cores.",
+                    "Until it ends, the daemon waits."
+                    if "check" in hung[0]["setting"]
+                    else "Until it ends, its job keeps its cores.",
                 ),
                 advice=f"`ps -o pid,stat,wchan,cmd --ppid {hung[0]['pid']}` shows what it waits for, such as a stale "
                 "lock or a server. Remove that, and give the script a time limit.",
                 evidence=[evidence(f"/proc/{one['pid']}", line) for one, line in zip(hung, lines, strict=True)],
                 scheduler=section.name,
             )
+
+
+def _hung_submissions(case: Case) -> Iterator[Finding]:
+    for section in case.host.schedulers.values():
+        hung = [one for one in section.get("submit_scripts", []) if one["age"] >= case.limit("idle_seconds")]
+        if hung:
+            first = hung[0]
+            # A user may have stopped one command with Ctrl-Z.
+            is_over = Flow.of(case.cluster, section).last_ran() > case.host.now - hung[-1]["age"]
+            yield Finding(
+                kind="submission-hangs",
+                severity=INFO if is_over else WARNING,
+                title=f"{section.product}: a script of the site keeps submissions waiting",
+                cause=f"The {first['setting']} {first['path']} has run for {first['age']} s, and the command that "
+                "submits a job waits for it.",
+                advice=f"`ps -o pid,stat,wchan,cmd -p {first['pid']} --ppid {first['pid']}` shows what it waits for, "
+                "such as a lock, a pipe or a server. Remove that, and give the script a time limit.",
+                evidence=[evidence(f"/proc/{one['pid']}", f"it has run for {one['age']} s") for one in hung],
+                scheduler=section.name,
+            )
+    raise NotApplicable
 
 
 def _hangs(case: Case, flow: Flow, script: dict[str, Any]) -> bool:
@@ -214,7 +237,7 @@ RULES = (
     Rule(
         id="site-script-hangs",
         finds="a prologue, epilogue or hook does not end",
-        checks=(_hung_scripts,),
+        checks=(_hung_scripts, _hung_submissions),
         thresholds={"idle_seconds": 60, "seconds": 600},
     ),
 )

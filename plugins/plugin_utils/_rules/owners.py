@@ -47,6 +47,9 @@ class _Owners:
         self.failing = {name for names in self.failed_on.values() for name in names}
         stranded = (group for group in groups if group["state"] in ("held", "error") and group["reasons"])
         self.stranded = {_account(name) for group in stranded for name in group["owners"]}
+        stranded_ids = {job for group in groups if group["state"] == "error" for job in group["ids"]}
+        places = (item for history in histories for item in history.get("path_failures", {}).items())
+        self.stranded_on = {short(node) for job, node in places if job in stranded_ids}
         ran = (name for history in histories for name in history["last_ran_by_user"])
         self.all = {*self.failing, *map(_account, [*ran, *(name for group in groups for name in group["owners"])])}
         self.all.update(*self.keep_failing_on.values())
@@ -147,7 +150,9 @@ def _groups(case: Case) -> Iterator[Finding]:
     for section, _, owners in _served(case):
         own = case.host.system.get("accounts").get("groups")
         label, names = short(case.host.hostname), [one["group"] for one in own or ()]
-        failing = owners.keep_failing_on.get(label, set()) & owners.failed_on.get(label, set())
+        failing = (owners.keep_failing_on.get(label, set()) & owners.failed_on.get(label, set())) | (
+            owners.stranded if label in owners.stranded_on else set()
+        )
         lost = [(group, user) for group, user in owners.usual_memberships if user in failing and group not in names]
         if lost and own is not None and section.roles == ["node"]:
             lacking, users = sorted({group for group, _ in lost}), {user for _, user in lost}

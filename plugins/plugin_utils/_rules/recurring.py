@@ -56,7 +56,8 @@ def blame_of_the_site(cluster: Cluster, message: Message) -> Blame | None:
     # A job shows in the history only after a while, and a limit that is in use is logged in every cycle.
     enough = 1 if message.known.rule == "job-limit-reached" else _BUSY_JOBS
     is_still = flow.last_ran() < began and flow.job_counts.get(JobState.RUNNING.value, 0) < enough
-    settings = _settings_behind(cluster, message, flow, last_ran, is_still)[:_MOST_SETTINGS]
+    behind = {one.shown: one for one in _settings_behind(cluster, message, flow, last_ran, is_still)}
+    settings = list(behind.values())[:_MOST_SETTINGS]
     if not settings and not (is_still and len(users) > 1):
         return None
     whose = f" of {some(users)}" if users else ""

@@ -111,6 +111,7 @@ def _bad_path(job: Job, flow: Flow) -> Obstacle | None:
         ),
         rule="job-io-path-error",
         whose=SITE if is_sites else USER,
+        failed_on=[node] if node else (),
     )
 
 

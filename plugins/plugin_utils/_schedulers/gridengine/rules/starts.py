@@ -144,6 +144,26 @@ def _wrong_port(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _odd_execd_port(case: Case) -> Iterator[Finding]:
+    """The execd calls the qmaster, so its node stays up. Only those who call the execd fail."""
+    sge = case.host.section("gridengine", "node")
+    server, own = sge.upstream(case.cluster), sge.get("ports", {}).get("sge_execd", {})
+    usual = server.get("ports", {}).get("sge_execd", {}).get("number") if server else None
+    if server and usual and own.get("listens_on") and usual not in own["listens_on"]:
+        yield _finding(
+            sge,
+            "execd-port",
+            "an execd listens on another port than the one that other hosts call",
+            cause=f"sge_execd listens on port {own['listens_on'][0]}, from {own['set_by']}. For {server.host.name}, "
+            f"its port is {usual}. So parallel jobs cannot start their tasks here.",
+            advice="Give sge_execd the same port on every host, in /etc/services or as SGE_EXECD_PORT, which Debian "
+            "reads from /etc/default/gridengine. Then restart it.",
+            source=own["set_by"],
+            seen=f"sge_execd {own['listens_on'][0]}",
+        )
+    raise NotApplicable
+
+
 def _blocked_port(case: Case) -> Iterator[Finding]:
     sge = case.host.section("gridengine", "node")
     server, answer = sge.upstream(case.cluster), sge.get("way_to_qmaster")
@@ -221,7 +241,16 @@ def _moved_spool(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
-_CHECKS = (_bootstrap, _profile, _taken_port, _wrong_port, _calls_itself_localhost, _called_over_loopback, _moved_spool)
+_CHECKS = (
+    _bootstrap,
+    _profile,
+    _taken_port,
+    _wrong_port,
+    _odd_execd_port,
+    _calls_itself_localhost,
+    _called_over_loopback,
+    _moved_spool,
+)
 ADDITIONS = (
     Addition(rule="config-invalid", checks=_CHECKS),
     Addition(rule="server-unreachable", checks=(_blocked_port,)),
