@@ -33,6 +33,7 @@ fixes:
 # The faults that get no fix, under the reason.
 advice:
   It is an access rule, and lifting it could let in those whom it is meant to keep out:
+    - allow-daemon-omits-node
     - auth-methods
     - deny-write
     - key-readable
@@ -82,6 +83,7 @@ advice:
     - all-drained
     - curbed-at-runtime
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
+    - certificate-expired
     - config-given-away
     - home-not-writable
     - input-share-unmounted

@@ -50,6 +50,7 @@ advice:
     - node-memory-typo
     - node-ncpus-too-low
     - node-stranded
+    - node-with-other-mom
     - nodes-in-another-queue
     - pbs-exec-gone
     - queue-partition
@@ -77,7 +78,9 @@ advice:
     - comm-port-blocked
     - home-owned-by-root
     - host-key-changed
+    - late-failures
     - one-users-shell-missing
+    - server-renamed
     - ssh-key-open
     - sshd-down
   It would touch a job, stop a daemon or install software:

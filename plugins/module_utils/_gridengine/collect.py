@@ -42,10 +42,11 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     places = list(logged.values())
     if places:
         survey.measure_spool(section, places[0][0])
+    if is_node or serves:
+        common_files.inspect(survey, section, needs_tmp=is_node)
     if is_node:
         survey.probes.start(section, "execd_spool", lambda: mounts.locate(execd_spool or _hidden_spool()))
         survey.probes.start(section, "homes", _homes, survey.stall_seconds)
-        common_files.inspect(survey, section)
         # By default, a job script runs in a login shell.
         node_facts.inspect(survey, section)
     for execd in running["sge_execd"][:1]:
@@ -67,9 +68,11 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.need_if_there(section, name, f"{common}/{name}", needs.FILE)
     for folder in _own_folders(install)[:1] if serves else ():
         survey.need_if_there(section, "qsub", f"{folder}/qsub", needs.PROGRAM)
+        common_files.programs(survey, section, folder, ("qstat", "qdel", "qsh"))
     folders: List[str] = survey.attempt(section, lambda: _program_folder(running["sge_execd"]), [])
     for folder in folders:
         survey.need(section, "sge_shepherd", f"{folder}/sge_shepherd", needs.PROGRAM, "root")
+        common_files.programs(survey, section, folder, ("qrsh_starter", "qsh"))
     tools = survey.probes.start({}, "", lambda: Client(install), survey.stall_seconds)
     version = survey.probes.start({}, "", lambda: tools.require().version(), survey.stall_seconds)
     if serves or standby:

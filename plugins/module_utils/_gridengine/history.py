@@ -19,7 +19,7 @@ DELETION = re.compile(r"has registered the job(?:-array task)? (\d+)")
 IN_PARALLEL = ", in the parallel environment "
 # Values of `failed`. These stop a job that had started: the epilog, a limit, a signal and so on.
 _AFTER_THE_START = {*range(12, 18), 24, 30, 37, 100}
-_RESCHEDULED = 25
+_RESCHEDULED, _KILLED_BY_SIGNAL = 25, 128
 # The job's own output file or working folder. Those jobs stay in the queue, with their reason.
 _OWN_PATHS = {26, 28}
 
@@ -78,7 +78,8 @@ def _event(record: Dict[str, Any], failures: Dict[Tuple[str, str], Tuple[int, st
     # A job that never started has no times of its own.
     when = started or logged or seconds(record["submission_time"])
     parallel = "" if record["granted_pe"] in ("NONE", "", None) else IN_PARALLEL + record["granted_pe"]
-    why = why or f"failed {failed}, exit_status {status}{parallel}"
+    is_clean = fate == outcome.RAN and (failed or not 0 < status < _KILLED_BY_SIGNAL)
+    why = "" if is_clean else why or f"failed {failed}, exit_status {status}{parallel}"
     return outcome.Event(when, fate, job, node, record["owner"], why)
 
 

@@ -8,11 +8,12 @@ from typing import Any, Dict, List, Tuple
 
 from .._core import files, masking, timestamps
 from .._core.probes import Probe, Section
-from .._system import changed_files, daemon_needs, login_profile, needs, node_facts
+from .._system import changed_files, common_files, daemon_needs, login_profile, needs, node_facts
 from .._system.processes import Process
 from .._system.survey import Survey
 from . import (
     builtin,
+    certificates,
     history,
     jobs,
     policy,
@@ -86,6 +87,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.scan_logs(section, list(places.values()), "htcondor", [complaints], time_of=time_of)
         daemons = [name for name in DAEMONS if running[name] or expected.get(name)]
         survey.then(asked, section, "policy", lambda: policy.settings(toolbox.value(), sources.value(), daemons))
+        common_files.inspect(survey, section, needs_tmp=False)
         account: str = survey.attempt(section, lambda: _account(knobs), "root")
         policy.inspect_needs(survey, section, knobs, daemons, account)
         survey.then(
@@ -137,6 +139,9 @@ def _inspect_influences(
     start, daemons = survey.probes.start, [name for name in DAEMONS if running[name] or name in section["expected"]]
     changed_files.watch(survey, section, site_settings.watched(sources))
     start(section, "site_settings", lambda: site_settings.by_place(toolbox, sources, running, daemons))
+    named: Dict[str, str] = survey.attempt({}, lambda: certificates.named(sources), {})
+    if named:
+        start(section, "certificates", lambda: certificates.expiries(named), survey.stall_seconds)
     if running["condor_startd"]:
         start(section, "inherited_limits", lambda: node_facts.inherited_limits(running["condor_startd"]))
 

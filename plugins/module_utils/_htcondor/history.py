@@ -111,7 +111,7 @@ def _fate(job: Row) -> Tuple[str, str, int]:
             return outcome.DIED, f"killed by signal {number(job, 'ExitSignal')}", 1
         if is_short and number(job, "ExitCode"):
             return outcome.DIED, f"exit code {number(job, 'ExitCode')}", 1
-        return outcome.RAN, "", 1
+        return outcome.RAN, f"exit code {number(job, 'ExitCode')}" if number(job, "ExitCode") else "", 1
     if status == _REMOVED and is_short and "SYSTEM_PERIODIC_REMOVE" in str(job.get("RemoveReason")):
         return outcome.FAILED, job["RemoveReason"], 1
     if status == _HELD and starts and is_short and held_for.startswith(("Error from", "Transfer")):

@@ -60,6 +60,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.probes.start(section, "mom_config", lambda: mom_config.summary(files.read_text(config)))
         text: str = survey.attempt({}, lambda: files.read_text(config), "")
         mom_needs.inspect(survey, section, install.mom_home, text, running["pbs_mom"], lambda: hooks.running(programs))
+        mom_needs.inspect_helpers(survey, section, running["pbs_mom"])
         if running["pbs_mom"]:
             mom = running["pbs_mom"][0]
             survey.probes.start(
@@ -80,6 +81,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     writer = "root" if section["roles"] == ["node"] else ""
     survey.need(section, "PBS_TMPDIR", conf.values.get("PBS_TMPDIR", "/var/tmp"), needs.FOLDER, writer)
     if section["roles"] != ["node"]:
+        common_files.programs(survey, section, f"{programs}/bin", ("qsub", "qstat", "qdel"))
         survey.need_if_there(section, "pbs.conf", install.conf_path, needs.FILE)
         survey.probes.start(section, "login_servers", lambda: _login_servers(survey, section), survey.stall_seconds)
     iff = f"{sbin}/pbs_iff"

@@ -6,7 +6,7 @@ from typing import Any, Callable, Dict, List, Optional
 
 from .._core import files, masking
 from .._core.probes import Section
-from .._system import leftovers, needs, node_facts, places, site_scripts
+from .._system import common_files, leftovers, needs, node_facts, places, site_scripts
 from .._system.processes import Process, read_proc
 from .._system.survey import Survey
 from . import mom_config
@@ -82,6 +82,12 @@ def inspect(
     survey.probes.start(section, "places", places.inspect, survey.stall_seconds)
     survey.probes.start(section, "scripts", scripts, survey.stall_seconds)
     survey.probes.start(section, "empty_homes", lambda: _empty_homes(config), survey.stall_seconds)
+
+
+def inspect_helpers(survey: Survey, section: Section, moms: List[Process]) -> None:
+    """The programs beside the MoM that a job on several nodes runs."""
+    for folder in moms[0].folder() if moms else ():
+        common_files.programs(survey, section, folder, ("pbs_demux", "pbsdsh", "pbs_tmrsh", "pbs_attach"))
 
 
 def _need_job_folders(survey: Survey, section: Section, directive: str, path: str, is_made_by_owner: bool) -> None:

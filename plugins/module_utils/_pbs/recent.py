@@ -107,7 +107,7 @@ def _ended(product: str, event: Event, code: int, written: int, is_rerun: bool, 
         why = f"Exit_status={code} (JOB_EXEC_{_FAILED_START[product][code]})"
         return event._replace(outcome=outcome.RESTARTED if is_rerun else outcome.FAILED, why=why)
     if written - event.time > _SECONDS_TO_DIE or (code == 0 and not is_rerun):
-        return event
+        return event._replace(why=f"Exit_status={code}") if 0 < code < _KILLED_BY_SIGNAL else event
     if code == _SHELL_DID_NOT_START:
         why = f"Exit_status={code}, which a MoM gives where it cannot run the shell of the job or of its owner"
         return event._replace(outcome=outcome.DIED, why=why)

@@ -4,6 +4,7 @@ import collections
 import re
 from typing import Any, Dict, List
 
+from .._system.hosts_file import short
 from .listing import Attributes
 
 _TROUBLE = {"down", "offline", "state-unknown", "stale", "unresolvable"}
@@ -13,6 +14,7 @@ _NO_SETTING = re.compile(
     r"state|status|note|comment|jobs|resv|Mom|pcpus|pbs_version|license.*|last_.*|topology_info|gpu_status|mic_status"
     r"|(?:total|dedicated)_.*|resources_assigned\..*|resources_available\.(?:host|vnode|arch)"
 )
+_NAMING = ("Mom", "resources_available.host")
 
 
 def settings(attributes: Attributes) -> Attributes:
@@ -53,6 +55,8 @@ def _node_settings(listed: Dict[str, Attributes]) -> List[Dict[str, Any]]:
     alike: Dict[Any, List[str]] = {}
     for name, node in listed.items():
         own = settings({key: value for key, value in node.items() if not _NO_SETTING.fullmatch(key)})
+        # A virtual node is named after its host.
+        own.update({key: node[key] for key in _NAMING if short(node.get(key, name)) not in short(name)})
         alike.setdefault(tuple(own.items()), []).append(name)
     rarest = sorted(alike.items(), key=lambda item: len(item[1]))[:_MAX_NODE_SETTINGS]
     return [{"names": names, "settings": dict(own)} for own, names in rarest]

@@ -45,6 +45,13 @@ def inspect(path: str, kind: str, account: str = "") -> Dict[str, Any]:
     return facts
 
 
+def is_closed(path: str, kind: str) -> bool:
+    """To all ordinary users. A group other than root's may be theirs."""
+    budget.waiting_on(path)
+    status = files.status(path)
+    return bool(status and not status.st_gid and not _is_allowed(status, kind, ""))
+
+
 def _closed_above(path: str, account: str) -> Dict[str, Any]:
     """The first folder on the way that cannot be entered. One that is open to a group of users may be meant so."""
     for folder in map(str, reversed(PurePosixPath(trust.resolve(path)).parents)):

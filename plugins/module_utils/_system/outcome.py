@@ -124,7 +124,7 @@ class Event(NamedTuple):
     job: str
     node: str
     user: str
-    # The scheduler's own words for a failure.
+    # The scheduler's own words for a failure. A job that ran has some only if it ended with an error.
     why: str = ""
 
 
@@ -162,25 +162,38 @@ def _failing_users(events: List[Event]) -> Dict[str, Any]:
     return {"by_user": kept, "last_by_user": {user: last[user] for user in kept}} if kept else {}
 
 
+def _late_errors(events: List[Event]) -> Dict[str, Any]:
+    """The last jobs, if all of them ended with an error, and some only after they had run for a while."""
+    last_clean = max((one.time for one in events if one.outcome == RAN and not one.why), default=0)
+    erring = [one for one in events if one.time > last_clean]
+    if len(erring) < 2 or not any(one.outcome == RAN for one in erring):
+        return {}
+    return {"late_errors": dict(_described(erring), last_clean=last_clean)}
+
+
+def _described(failures: List[Event]) -> Dict[str, Any]:
+    return {
+        "counts": dict(collections.Counter(one.outcome for one in failures)),
+        "first": failures[0].time,
+        "last": failures[-1].time,
+        "jobs": list(dict.fromkeys(one.job for one in reversed(failures)))[:_MAX_OWNERS],
+        "users": sorted({one.user for one in failures})[:_MAX_OWNERS],
+        "why": next((one.why for one in reversed(failures) if one.why), "")[:_MAX_TEXT],
+    }
+
+
 def _of_node(events: List[Event]) -> Dict[str, Any]:
     kills = [event for event in events if event.outcome in (KILLED, KILLED_AT_AN_END)]
     events = [event for event in events if event.outcome not in (KILLED, KILLED_AT_AN_END)]
     last_ran = max((event.time for event in events if event.outcome == RAN), default=0)
     failures = [event for event in events if event.outcome != RAN and event.time > last_ran]
     summary: Dict[str, Any] = {"counts": dict(collections.Counter(one.outcome for one in events)), "last_ran": last_ran}
-    summary.update(_looping(events), **_failing_users(events))
+    summary.update(_looping(events), **_failing_users(events), **_late_errors(events))
     if kills:
         summary["killed"] = [
             {"at": one.time, "job": one.job, "user": one.user, "why": one.why, "at_an_end": one.outcome != KILLED}
             for one in kills[-_MAX_IDS:]
         ]
     if failures:
-        summary["since_then"] = {
-            "counts": dict(collections.Counter(one.outcome for one in failures)),
-            "first": failures[0].time,
-            "last": failures[-1].time,
-            "jobs": list(dict.fromkeys(one.job for one in reversed(failures)))[:_MAX_OWNERS],
-            "users": sorted({one.user for one in failures})[:_MAX_OWNERS],
-            "why": next((one.why for one in reversed(failures) if one.why), "")[:_MAX_TEXT],
-        }
+        summary["since_then"] = _described(failures)
     return summary

@@ -70,6 +70,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         section["mom_config"] = answered(mom_config.summary(config), config_path)
         mom_needs.inspect(survey, section, home, config, running["pbs_mom"], owner_makes_tmpdir=True)
         _look_up_other_servers(survey, section, config)
+        mom_needs.inspect_helpers(survey, section, running["pbs_mom"])
         survey.probes.start(
             section, "undelivered", lambda: undelivered.inspect(home, config, survey.since), survey.stall_seconds
         )

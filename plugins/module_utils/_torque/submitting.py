@@ -7,7 +7,7 @@ from typing import Any, Dict, List
 
 from .._core import files
 from .._core.probes import Section
-from .._system import login_profile, needs, resolver, site_scripts
+from .._system import common_files, login_profile, needs, resolver, site_scripts
 from .._system.survey import Survey
 from . import auth_socket, submit_filter
 from .locate import Install
@@ -24,6 +24,7 @@ def inspect(survey: Survey, section: Section, install: Install) -> None:
     beside_qmgr: List[str] = survey.attempt({}, lambda: [one for one in qsubs if files.exists(f"{one[:-4]}qmgr")], [])
     for path in beside_qmgr[:1]:
         survey.need_if_there(section, "qsub", path, needs.PROGRAM)
+        common_files.programs(survey, section, os.path.dirname(path), ("qstat", "qdel"))
     text: str = survey.attempt({}, lambda: files.read_optional(f"{home}/torque.cfg") or "", "")
     settings = dict(reversed(_SETTINGS.findall(text)))
     is_named = settings.get("SUBMITFILTER", "").startswith("/")

@@ -3,23 +3,16 @@
 A lead is added to a finding that stands anyway, so it never makes a healthy cluster look sick.
 """
 
-import contextlib
-import enum
-import itertools
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ...module_utils._system.hosts_file import short
-from .._model import host_influences
-from .._model.answers import CannotTell, NotApplicable
 from .._model.cluster import Cluster
-from .._model.flow import Flow
 from .._model.influences import Influence, Step
 from .._model.records import evidence
-from .._model.section import Section
 from .._model.words import fold, in_brackets, sentence, sentences, some
 from .causes import is_of_kind
 from .finding import FAIL, INFO, NODE, OLD_MESSAGES, VENDOR_ADVICE, Finding
+from .signs import NEWS, Lead, Search, Sign, best_leads
 
 # Findings that say only that something fails, and the step at which it does.
 _SYMPTOMS = {
@@ -50,39 +43,7 @@ _STEP_OF_RULE = {
     "job-state-stale": Step.END,
 }
 _NAME_THEIR_CAUSE = ("job-needs-unmet", "site-program-broken", "site-script-hangs", "node-crowded", "spool-disk-full")
-_MOST_NODES, _MOST_LEADS, _MOST_COMPARED = 5, 3, 50
-
-
-class Sign(enum.IntEnum):
-    """What points to an influence, the weakest first."""
-
-    ACTS_THERE = enum.auto()
-    FITS = enum.auto()
-    CHANGED = enum.auto()
-    ONLY_ON_SICK_NODES = enum.auto()
-    ACTS_THERE_AND_CHANGED = enum.auto()
-
-
-_NEWS = (Sign.CHANGED, Sign.ACTS_THERE_AND_CHANGED)
-
-
-class Lead(NamedTuple):
-    sign: Sign
-    influence: Influence
-    section: Section
-    # The symptom is in the words that this influence would cause.
-    fits: bool
-
-
-class _Search(NamedTuple):
-    # None for a finding that says more than that something fails.
-    step: Step | None
-    # The nodes where it shows, and those where anything does.
-    sick: list[str]
-    troubled: set[str]
-    symptom: str
-    # A daemon that is down is its own host's affair.
-    is_local: bool
+_MOST_LEADS, _MOST_COMPARED = 3, 50
 
 
 def add_leads(findings: Sequence[Finding], cluster: Cluster) -> None:
@@ -95,28 +56,14 @@ def add_leads(findings: Sequence[Finding], cluster: Cluster) -> None:
         if not section or finding.caused_by or host.offline or finding.rests_on == OLD_MESSAGES:
             continue
         symptom = sentences(finding.title, finding.cause, *(one["text"] for one in finding.evidence))
-        search = _Search(step, _nodes_of(finding, cluster), troubled, symptom, finding.rule == "daemon-down")
+        search = Search(step, _nodes_of(finding, cluster), troubled, symptom, finding.rule == "daemon-down")
         if step:
-            _tell(finding, step, _best(list(_leads(cluster, section, search))))
+            _tell(finding, step, best_leads(cluster, section, search))
         elif not _is_settled(finding):
-            # It says what is wrong. A change that no finding names may say how that came about.
-            news = _best(list(_leads(cluster, section, search)))
-            if not any(_is_named(alike[0].influence, said) for alike in news):
-                _tell(finding, None, _one_for_each_file(news)[:_MOST_LEADS])
-
-
-def _one_for_each_file(news: list[list[Lead]]) -> list[list[Lead]]:
-    chosen: dict[str, list[Lead]] = {}
-    for alike in news:
-        influence = alike[0].influence
-        chosen.setdefault(influence.source if influence.line else influence.shown, alike)
-    return list(chosen.values())
-
-
-def has_changed(cluster: Cluster, section: Section, node: str, before: float) -> bool:
-    """Whether something that can make jobs fail was changed between the node's last good job and that time."""
-    search = _Search(Step.RUN, [short(node)], set(), "", is_local=False)
-    return any(one.sign in _NEWS and one.influence.changed <= before for one in _leads(cluster, section, search))
+            # It says what is wrong. A setting that fits, or a change that no finding names, may say why.
+            news = best_leads(cluster, section, search)
+            if not any(_is_named(one.influence, _words_of(finding) if one.fits else said) for one, *_ in news):
+                _tell(finding, None, news[:_MOST_LEADS])
 
 
 def _is_settled(finding: Finding) -> bool:
@@ -143,109 +90,18 @@ def _nodes_of(finding: Finding, cluster: Cluster) -> list[str]:
     return [short(host.hostname)] if section and section.roles == ["node"] else list(map(short, finding.failed_on))
 
 
-def _leads(cluster: Cluster, section: Section, search: _Search) -> Iterator[Lead]:
-    flow, step, sick = Flow.of(cluster, section), search.step, search.sick
-    nodes = cluster.by_label(flow.server, "node")
-    well = list(itertools.islice((name for name in nodes if name not in search.troubled), _MOST_NODES))
-    last_ran = (flow.last_ran_on(sick) if sick else flow.last_ran()) or flow.history_begins()
-    on_well_nodes = {one.shown for name in well for one in _influences(cluster, nodes[name])}
-    for holder in dict.fromkeys(_holders(cluster, section, search, nodes)):
-        for influence in _influences(cluster, holder):
-            own = {short(name) for name in influence.nodes}
-            if (step and influence.steps and step not in influence.steps) or (sick and own and own.isdisjoint(sick)):
-                continue
-            if holder.roles == ["node"]:
-                is_only_there = bool(sick and well) and influence.shown not in on_well_nodes
-            else:
-                is_only_there = bool(sick and well and own) and own <= search.troubled
-            fits = influence.fits(search.symptom)
-            sign = _sign(influence, influence.changed > last_ran > 0, is_only_there, fits)
-            if sign and (step or sign in _NEWS or (fits and influence.is_of_the_host)):
-                yield Lead(sign, influence, holder, fits)
-
-
-def _holders(cluster: Cluster, section: Section, search: _Search, nodes: dict[str, Section]) -> Iterator[Section]:
-    """The hosts whose settings and files could be the cause."""
-    server = Flow.of(cluster, section).server
-    yield section
-    if not search.is_local:
-        yield server
-        yield from itertools.islice(cluster.by_label(server, "submit").values(), _MOST_NODES)
-    # The nodes have no say in a submission, or in a server's start.
-    if search.step is not Step.SUBMIT and (search.sick or search.step is not Step.DAEMON):
-        last_changed = cluster.once(("last changed", server), lambda: _last_changed(nodes))
-        yield from (nodes[name] for name in (search.sick or last_changed)[:_MOST_NODES] if name in nodes)
-
-
-def _sign(influence: Influence, is_new: bool, is_only_on_sick_nodes: bool, fits: bool) -> Sign | None:
-    if is_new:
-        return Sign.ACTS_THERE_AND_CHANGED if influence.steps or fits else Sign.CHANGED
-    if not (influence.steps or fits):
-        return None
-    if is_only_on_sick_nodes:
-        return Sign.ONLY_ON_SICK_NODES
-    return Sign.FITS if fits else Sign.ACTS_THERE
-
-
-def _last_changed(nodes: dict[str, Section]) -> list[str]:
-    """Where no node is known to be the sick one, those that somebody has just worked on come first."""
-
-    def newest(name: str) -> float:
-        return max((one.changed for one in host_influences.changed_files(nodes[name])), default=0)
-
-    return sorted(nodes, key=newest, reverse=True)
-
-
-def own_influences(cluster: Cluster, section: Section) -> list[Influence]:
-    """Those that the scheduler knows of. There are none where its probes gave no answer."""
-
-    def gather() -> list[Influence]:
-        with contextlib.suppress(NotApplicable, CannotTell):
-            return section.influences(cluster)
-        return []
-
-    return cluster.once(("own influences", section), gather)
-
-
-def _influences(cluster: Cluster, section: Section) -> list[Influence]:
-    """The scheduler's own, the host's, and the changed files that none of the scheduler's stands for."""
-
-    def gather() -> list[Influence]:
-        own = own_influences(cluster, section)
-        covered = {one.source for one in own if one.changed}
-        files = [one for one in host_influences.changed_files(section) if one.source not in covered]
-        return [*own, *files, *host_influences.filters(section), *host_influences.confinement(section)]
-
-    return cluster.once(("influences", section), gather)
-
-
-def _best(leads: list[Lead]) -> list[list[Lead]]:
-    """Each influence once, with all the hosts that have it. A weak lead is left out beside a strong one."""
-    strongest = max((lead.sign for lead in leads), default=Sign.ACTS_THERE)
-    # A file that has changed does not rule out a setting whose time nobody keeps.
-    weakest = strongest if strongest > Sign.CHANGED else Sign.ACTS_THERE
-    alike: dict[str, list[Lead]] = {}
-    for lead in sorted(leads, key=_rank):
-        if lead.sign >= weakest:
-            alike.setdefault(lead.influence.shown, []).append(lead)
-    return list(alike.values())
-
-
-def _rank(lead: Lead) -> tuple[float, ...]:
-    """Admins add to a file's end."""
-    return -lead.sign, not lead.fits, -lead.influence.changed, -(lead.influence.line or 0)
-
-
 def _is_named(influence: Influence, text: str) -> bool:
     """By its file, or by the last word before its value, which is the name of a setting or of a hook."""
     name = influence.shown.partition(" = ")[0].split()[-1]
-    return (influence.source.startswith("/") and influence.source in text) or (len(name) > 2 and name in text)
+    file = influence.source.rpartition("/")[2] if "." in influence.source else influence.source
+    return (influence.source.startswith("/") and file in text) or (len(name) > 2 and name in text)
 
 
 def _tell(finding: Finding, step: Step | None, best: list[list[Lead]]) -> None:
     if not best or (" = " in best[0][0].influence.shown and best[0][0].influence.shown in finding.cause):
         return
-    shown, others = best[:_MOST_LEADS], [alike[0].influence.shown for alike in best[_MOST_LEADS:]]
+    shown = best[:_MOST_LEADS]
+    others = [one.influence.shown for one, *_ in best[_MOST_LEADS:] if one.influence.steps or one.sign in NEWS]
     finding.cause = sentences(
         finding.cause,
         *(_described(alike, step, is_alone=len(best) == 1) for alike in shown),
@@ -254,23 +110,25 @@ def _tell(finding: Finding, step: Step | None, best: list[list[Lead]]) -> None:
     check = f"check {some([alike[0].influence.shown for alike in shown])}. This is a lead, and no proof."
     finding.advice = sentences(f"First {check}", finding.advice) if step else sentences(finding.advice, f"Also {check}")
     for first in (alike[0].influence for alike in shown):
-        is_a_file = first.shown == first.source
-        finding.evidence.append(evidence(first.source, "has changed" if is_a_file else first.shown, first.line))
+        finding.evidence.append(evidence(first.source, "has changed" if first.is_a_file else first.shown, first.line))
 
 
 def _described(alike: list[Lead], step: Step | None, *, is_alone: bool) -> str:
-    sign, influence, section, _ = alike[0]
+    sign, influence, section, fits = alike[0]
     hosts = fold(influence.nodes or [lead.section.host.name for lead in alike])
     file = influence.source if influence.source.startswith("/") else ""
     what = f"{influence.shown} on {hosts}{in_brackets(file)}"
-    when = f"was changed at {section.host.clock(influence.changed)}, after the last job that ran well"
-    if sign is Sign.CHANGED or (sign in _NEWS and not step):
-        # A file's time does not show which of its settings is new.
-        holds = f"It has {influence.shown}." if file and file != influence.shown else ""
-        return sentences(f"{file or sentence(influence.shown)} on {hosts} {when}.", holds, influence.does)
-    if sign in (Sign.ACTS_THERE, Sign.FITS):
-        acts = f", which acts {step.value}" if step and influence.steps else ""
-        return sentences(f"A possible cause is {what}{acts}.", influence.does)
+    since = ", after the last job that ran well" if sign in NEWS else ""
+    when = f"was changed at {section.host.clock(influence.changed)}{since}"
     changed = f"{'Its file' if file else 'It'} {when}."
+    if sign in (*NEWS, Sign.CHANGED_LATELY) and (influence.is_a_file or step not in influence.steps):
+        # A file's time does not show which of its settings is new.
+        holds = f"It has {influence.shown}." if file and not influence.is_a_file else ""
+        more = sentences(holds, influence.does) if not holds or influence.line or fits or not influence.steps else ""
+        return sentences(f"{file or sentence(influence.shown)} on {hosts} {when}.", more)
+    if sign <= Sign.FITS:
+        acts = f", which acts {step.value}" if step and step in influence.steps else ""
+        recent = changed if sign is Sign.CHANGED_LATELY else ""
+        return sentences(f"A possible cause is {what}{acts}.", influence.does, recent)
     why = "The nodes that work do not have it." if sign is Sign.ONLY_ON_SICK_NODES else changed
     return sentences(f"A {'likely' if is_alone else 'possible'} cause is {what}.", influence.does, why)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ...module_utils._system.hosts_file import short
 from .influences import Influence, Step
 from .section import Section
 from .words import counted, some
@@ -10,6 +11,18 @@ from .words import counted, some
 _NO_CONNECTION = r"(?i)connect|unreachable|no route|timed? ?out|no answer|does not hear|has lost|firewall|socket"
 _REFUSED = r"(?i)not permitted|permission denied|set[er]*[ug]id|Exit_status=-\d"
 _ANY_STEP = tuple(Step)
+
+
+def of(section: Section) -> list[Influence]:
+    return [*_own_name(section), *_filters(section), *_confinement(section)]
+
+
+def _own_name(section: Section) -> Iterator[Influence]:
+    """Many servers are called by an alias, so this is only a lead."""
+    own = section.host.hostname
+    if "server" in section.roles and section.servers and short(own) not in map(short, section.servers):
+        does = f"The cluster calls this server {section.servers[0]}, and its daemons go by the host's own name."
+        yield Influence(shown=f"the host name {own}", does=does, steps=_ANY_STEP, source="hostname")
 
 
 def changed_files(section: Section) -> Iterator[Influence]:
@@ -27,19 +40,17 @@ def _state_of(file: dict[str, Any]) -> str:
     return f"It now belongs to uid {file['uid']} with mode {file['mode']}." if "mode" in file else ""
 
 
-def filters(section: Section) -> Iterator[Influence]:
+def _filters(section: Section) -> Iterator[Influence]:
     for command, rules in section.host.system.get("filters", {}).items():
         # Most hosts have a firewall that drops something, so that counts only where a connection fails.
         steps = () if command == "iptables-save" else _ANY_STEP
         for rule in rules:
             does = f"It blocks network traffic. `{command}` shows it."
             shown = f'the rule "{rule}"'
-            yield Influence(
-                shown=shown, does=does, steps=steps, source=command, shows_as=_NO_CONNECTION, is_of_the_host=True
-            )
+            yield Influence(shown=shown, does=does, steps=steps, source=command, shows_as=_NO_CONNECTION)
 
 
-def confinement(section: Section) -> Iterator[Influence]:
+def _confinement(section: Section) -> Iterator[Influence]:
     started = {daemon.name: daemon.started or 0 for daemon in section.daemons()}
     for daemon, facts in section.get("confinement", {}).items():
         for shown, does, steps, shows_as in _confinements(daemon, facts):
@@ -52,7 +63,6 @@ def confinement(section: Section) -> Iterator[Influence]:
                     source="the daemon's process",
                     changed=started.get(daemon, 0),
                     shows_as=shows_as,
-                    is_of_the_host=True,
                 )
 
 

@@ -37,8 +37,12 @@ class Influence:
     nodes: Sequence[str] = ()
     # A regular expression for what it does to a job or a daemon. A symptom in such words points to it.
     shows_as: str = ""
-    # It is outside the scheduler, so a rule that explains a fault in the scheduler's terms knows nothing of it.
-    is_of_the_host: bool = False
+    # A line of a log, which may as well follow from the fault.
+    is_a_symptom: bool = False
+
+    @property
+    def is_a_file(self) -> bool:
+        return self.shown == self.source
 
     def fits(self, symptom: str) -> bool:
         return bool(self.shows_as and re.search(self.shows_as, symptom))
@@ -73,7 +77,7 @@ def of_settings(scheduler: str, settings: Mapping[str, Any], place: Influence) -
     found = []
     for name, value in settings.items():
         known, text = _known(scheduler, name), str(value).strip()
-        if known and text and not re.fullmatch(known.usual, text, re.IGNORECASE):
+        if known and text and not re.fullmatch(known.usual, text, 0 if text.startswith("/") else re.IGNORECASE):
             shown = f"{place.shown} {name} = {shortened(text, _LONGEST_VALUE)}".strip()
             steps = [Step[step] for step in known.steps]
             shows_as = "|".join(filter(None, [known.shows_as, *_own_words(text)]))

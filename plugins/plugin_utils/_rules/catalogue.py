@@ -19,6 +19,7 @@ from . import (
     needs,
     nodes,
     owners,
+    since_a_change,
     smoke,
     traces,
     undersized,
@@ -47,6 +48,7 @@ ADDITIONS = (
     *jobs.ADDITIONS,
     *lost_mounts.ADDITIONS,
     *owners.ADDITIONS,
+    *since_a_change.ADDITIONS,
     *undersized.ADDITIONS,
     *untried.ADDITIONS,
 )
@@ -68,6 +70,7 @@ CAUSES = (
     *needs.CAUSES,
     *nodes.CAUSES,
     *owners.CAUSES,
+    *since_a_change.CAUSES,
     *undersized.CAUSES,
     *wiring.CAUSES,
     Edge(effect="host-name-resolution:dns", causes=("resolver-dead-nameserver",)),

@@ -2,17 +2,14 @@
 
 import collections
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...module_utils._system.hosts_file import short
 from .._judge.engine import Unchecked
 from .._judge.finding import CRITICAL, INFERRED, INFO, JOB, NODE, REPRODUCED, WARNING, Finding, about, impact
-from .._judge.leads import has_changed
 from .._judge.rule import Case, Rule
 from .._model.answers import CannotTell, NotApplicable
 from .._model.cluster import Cluster
 from .._model.flow import Flow
-from .._model.influences import Step
 from .._model.known_messages import USER
 from .._model.records import NodeState, evidence
 from .._model.section import Section
@@ -20,7 +17,7 @@ from .._model.words import counted, fold, sentences, some
 from .._model.workload import Failures, Job, JobState, Obstacle
 from .obstacles import STALLED, obstacle_of
 
-_SHOWN_REASONS, _SECONDS_TO_FAIL, _RECENT_SECONDS = 4, 12, 3600
+_SHOWN_REASONS, _SECONDS_TO_FAIL = 4, 12
 _TINY_BYTES = 32 << 20
 
 
@@ -163,19 +160,6 @@ def _failing_nodes(case: Case) -> Iterator[Finding]:
             failing = list({one.node: one for one in failing + since_any_ran}.values())
         if failing:
             yield _fail_on_arrival(case.cluster, section, flow, failing)
-        elif few := _since_a_change(case.cluster, section, failures):
-            yield replace(
-                _fail_on_arrival(case.cluster, section, flow, few), kind="few", severity=WARNING, step=Step.RUN
-            )
-
-
-def _since_a_change(cluster: Cluster, section: Section, failures: list[Failures]) -> list[Failures]:
-    """Too few to blame a node. But they are of several users, and are all that has started there since a change."""
-    recent = [one for one in failures if one.last > section.host.now - _RECENT_SECONDS]
-    if len({user for one in recent for user in one.users}) < 2:
-        return []
-    after = [one for one in recent[:_SHOWN_REASONS] if has_changed(cluster, section, one.node, before=one.first)]
-    return after if len({user for one in after for user in one.users}) > 1 else []
 
 
 def _is_no_accident(case: Case, flow: Flow, failures: list[Failures]) -> bool:

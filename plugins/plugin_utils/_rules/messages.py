@@ -154,7 +154,9 @@ def _last_job_like_it(flow: Flow, message: Message) -> float:
         times.append(flow.last_ran_on([section.host.hostname]))
     if names and message.known.subject == NODE and all(map(flow.has_history_of, names)):
         times.append(flow.last_ran_on(names))
-    people = [name for name in names if name.partition("@")[0] not in section.daemon_identities]
+    # A node's token often has the node's name.
+    accounts = [name.partition("@")[0] for name in names]
+    people = [name for name in accounts if name not in section.daemon_identities and not flow.has_history_of(name)]
     if people and message.known.subject == USER:
         times.append(flow.last_ran_for(people))
     return min(times)

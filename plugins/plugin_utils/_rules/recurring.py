@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from .._judge.leads import own_influences
+from .._judge.signs import own_influences
 from .._model.cluster import Cluster
 from .._model.flow import Flow
 from .._model.influences import Influence, Step

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .._judge.finding import INFO, UNKNOWN, Finding
-from .._judge.leads import own_influences
 from .._judge.rule import Addition, Case
+from .._judge.signs import own_influences
 from .._model.answers import NotApplicable
 from .._model.cluster import Cluster
 from .._model.flow import Flow

@@ -454,10 +454,12 @@
 - name: '(HOST)?ALLOW_(WRITE|READ|CLIENT)\w*'
   usual: '\*(/\*)?'
   steps: [DAEMON, SUBMIT, PLACE, RUN]
+  shows_as: 'ALLOW setting for (WRITE|READ|CLIENT)'
   does: The daemons admit only the users and hosts that it lists.
 - name: '(HOST)?ALLOW_(DAEMON|NEGOTIATOR|ADVERTISE)\w*'
-  usual: '\*(/\*)?|.*condor(_pool)?@\*.*'
+  usual: '\*(/\*)?|(condor(_pool)?@\S+[, ]*)*condor(_pool)?@\*'
   steps: [DAEMON, PLACE]
+  shows_as: 'ALLOW setting for (DAEMON|NEGOTIATOR|ADVERTISE)'
   does: The daemons admit only the daemons that it lists.
 - name: SEC_\w+_(AUTHENTICATION|CRYPTO)_METHODS
   usual: '\$\(SEC_DEFAULT_\w+\).*'

@@ -133,6 +133,12 @@
 - name: 'max_(run|user|group)_(run_|res_)?soft(\..*)?'
   steps: [RUN]
   does: Jobs above this limit may be preempted.
+- name: Mom
+  steps: [DAEMON]
+  does: The server calls the node's MoM on this host, which is not the node's own name.
+- name: resources_available\.host
+  steps: [PLACE]
+  does: Jobs that ask for a host are matched by this, which is not the node's own name.
 - name: 'resources_available\.(ncpus|mem|vmem|hpmem|cgswap)'
   steps: []
   does: Running jobs may together use no more than this.

@@ -79,7 +79,9 @@ def of_mom(cluster: Cluster, mom: Section) -> Iterator[Influence]:
         yield Influence(shown=f"the {name}", does=does, steps=[step], source=script["path"], changed=script["changed"])
     yield from of_places(cluster, mom)
     for error in mom.get("last_errors", {}).get("pbs_mom", [])[:1] if "pbs_mom" in mom.data.get("daemons", ()) else []:
-        yield Influence(shown=f'the MoM\'s error "{error["text"]}"', steps=[Step.DAEMON], source="the MoM's log")
+        yield Influence(
+            shown=f'the MoM\'s error "{error["text"]}"', steps=[Step.DAEMON], source="the MoM's log", is_a_symptom=True
+        )
     setup = mom.get("mom_setup")
     if not setup:
         return

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...._judge.causes import Edge, Scope
-from ...._judge.finding import WARNING, Finding
+from ...._judge.finding import INFO, WARNING, Finding
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.cluster import Cluster
@@ -130,9 +130,35 @@ def _ignored_key(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
-ADDITIONS = (Addition(rule=_RULE, checks=(_newest_change, _ignored_key)),)
+def _expired_certificate(case: Case) -> Iterator[Finding]:
+    """Many pools have a certificate that nothing uses."""
+    condor = case.host.section("htcondor")
+    expired = {path: one for path, one in condor.get("certificates", {}).items() if one["expires"] < case.host.now}
+    if expired:
+        path, one = next(iter(expired.items()))
+        pool, flow = Pool.of(case.cluster, condor), Flow.of(case.cluster, condor)
+        refusal = case.cluster.once(("refusals", pool.server), lambda: _refusals(case.cluster, pool, flow)).get(condor)
+        is_felt = bool(refusal and "SSL" in refusal.line["text"])
+        yield Finding(
+            kind="certificate",
+            severity=WARNING if is_felt else INFO,
+            title="HTCondor: this host's certificate has expired",
+            cause=f"{path}, which {one['knob']} names, expired at {case.host.clock(one['expires'])}. "
+            + ("Authentication by SSL fails between the hosts." if is_felt else "Nobody can use it for SSL."),
+            advice="Put a new certificate there, and run `condor_reconfig` here.",
+            evidence=[evidence(path, f"notAfter={case.host.clock(one['expires'])}")],
+            scheduler="htcondor",
+        )
+    raise NotApplicable
+
+
+ADDITIONS = (Addition(rule=_RULE, checks=(_newest_change, _ignored_key, _expired_certificate)),)
 _EXPLAINED = tuple(
-    Edge(effect=effect, causes=(f"{_RULE}:new-setting", f"{_RULE}:ignored-key"), scope=Scope.MEMBER)
+    Edge(
+        effect=effect,
+        causes=(f"{_RULE}:new-setting", f"{_RULE}:ignored-key", f"{_RULE}:certificate"),
+        scope=Scope.MEMBER,
+    )
     for effect in (
         f"{_RULE}:message",
         "jobs-stalled:daemon-refused",
@@ -144,5 +170,5 @@ _EXPLAINED = tuple(
 CAUSES = (
     *_EXPLAINED,
     Edge(effect=f"{_RULE}:new-key", causes=(f"{_RULE}:ignored-key", f"{_RULE}:token")),
-    Edge(effect=f"{_RULE}:new-setting", causes=(f"{_RULE}:token/expiry",), scope=Scope.MEMBER),
+    Edge(effect=f"{_RULE}:new-setting", causes=(f"{_RULE}:token/expiry", f"{_RULE}:certificate"), scope=Scope.MEMBER),
 )

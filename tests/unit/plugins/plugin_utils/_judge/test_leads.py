@@ -66,14 +66,21 @@ def test_a_server_may_hold_a_setting_for_some_nodes(audit):
 
 
 def test_without_a_sign_a_setting_of_that_step_is_only_possible(audit):
-    said = cause(audit({"head": [setting("wrapper"), setting("filter", Step.SUBMIT, changed=AFTER)]}))
+    said = cause(audit({"head": [setting("wrapper"), setting("filter", Step.SUBMIT, changed=BEFORE - 86400)]}))
     assert "A possible cause is wrapper = 1 on head (/etc/conf), which acts when a job starts or runs." in said
     assert "filter" not in said
 
 
-@pytest.mark.parametrize(("time", "is_named"), [(AFTER, True), (BEFORE, False)])
-def test_a_file_of_the_host_is_named_only_if_no_job_has_run_since_it_changed(audit, time, is_named):
-    assert ("/etc/group on node01 was changed" in cause(audit({}, node01=changed("/etc/group", time)))) == is_named
+@pytest.mark.parametrize(
+    ("time", "is_named", "is_news"), [(AFTER, True, True), (BEFORE, True, False), (BEFORE - 86400, False, False)]
+)
+def test_a_file_of_the_host_is_named_if_it_is_newer_than_a_day_or_the_last_good_job(audit, time, is_named, is_news):
+    said = cause(audit({}, node01=changed("/etc/group", time)))
+    assert ("/etc/group on node01 was changed" in said, "after the last job" in said) == (is_named, is_news)
+
+
+def test_a_new_setting_of_another_step_is_named_too(audit):
+    assert "It has filter = 1" in cause(audit({"head": [setting("filter", Step.SUBMIT, changed=AFTER, line=3)]}))
 
 
 @pytest.mark.parametrize(("time", "is_named"), [(NOW - 6 * 86400, True), (NOW - 8 * 86400, False)])

@@ -1,0 +1,65 @@
+"""Failures that are too few, or too late in a job, to blame a node. Yet they are all that it has run since a change."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .._judge.causes import Edge, Scope
+from .._judge.finding import NODE, WARNING, Finding, about, impact
+from .._judge.rule import Addition, Case
+from .._judge.signs import has_changed
+from .._model.answers import NotApplicable
+from .._model.flow import Flow
+from .._model.influences import Step
+from .._model.records import evidence
+from .._model.section import Section
+from .._model.words import counted, fold, some
+
+_RULE, _KIND = "job-failed", "since-a-change"
+_RECENT_SECONDS, _MOST_NODES = 86400, 10
+
+
+def _runs_of_errors(case: Case, keeper: Section) -> Iterator[tuple[str, dict[str, Any]]]:
+    """By node, the jobs since its last good one."""
+    flow = Flow.of(case.cluster, keeper)
+    blamed = {name for one in case.failures("jobs-fail-on-arrival") if one.subject for name in one.subject.names}
+    for node, facts in keeper.need("history")["nodes"].items():
+        run = facts.get("late_errors") or facts.get("since_then")
+        if run and node not in blamed and run["last"] >= max(flow.last_ran_on([node]), case.host.now - _RECENT_SECONDS):
+            yield node, {"last_clean": facts["last_ran"], **run}
+
+
+def _since_a_change(case: Case) -> Iterator[Finding]:
+    for keeper in (one for one in case.host.schedulers.values() if one.get("history")):
+        newest = sorted(_runs_of_errors(case, keeper), key=lambda item: -len(item[1]["users"]))[:_MOST_NODES]
+        runs = {
+            node: run
+            for node, run in newest
+            if has_changed(case.cluster, keeper, node, after=run["last_clean"], before=run["first"])
+        }
+        users = sorted({user for run in runs.values() for user in run["users"]})
+        jobs = {job for run in runs.values() for job in run["jobs"]}
+        # One user's own script may be broken on any day.
+        if len(users) > 1:
+            yield Finding(
+                kind=_KIND,
+                subject=about(NODE, runs),
+                severity=WARNING,
+                title=f"{keeper.product}: since a change, the jobs of several users end with an error",
+                cause=f"The last {counted(len(jobs), 'job')} on {fold(runs)}, of {some(users)}, have failed.",
+                advice="The jobs' error files show whether they have failed for the same reason.",
+                evidence=[
+                    evidence(keeper.source("history"), f"{node}: job {some(run['jobs'], 3)}: {run['why']}")
+                    for node, run in runs.items()
+                ],
+                step=Step.RUN,
+                scheduler=keeper.name,
+                impact=impact(jobs=len(jobs), users=len(users)),
+            )
+    raise NotApplicable
+
+
+ADDITIONS = (Addition(rule=_RULE, checks=(_since_a_change,)),)
+_CAUSES = ("hook-failure", "user-lookup-failure", "job-io-path-error", "spool-disk-full", "job-needs-unmet")
+CAUSES = (
+    Edge(effect=f"{_RULE}:{_KIND}", causes=(*_CAUSES, "job-launch-failure", "config-invalid"), scope=Scope.SUBJECT),
+)
