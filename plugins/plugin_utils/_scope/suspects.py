@@ -60,8 +60,11 @@ def _failing_jobs(cluster: Cluster, section: Section) -> Iterator[tuple[str, str
     with contextlib.suppress(NotApplicable, CannotTell):
         yield from ((one.node, f"jobs: {one.why}") for one in Flow.of(cluster, section).failures(section) if one.node)
     for node, facts in section.get("history", {}).get("nodes", {}).items():
-        if node and facts.get("by_user"):
+        if node and (facts.get("by_user") or facts.get("late_errors")):
             yield node, "a user's jobs"
+    stranded = {job for one in section.get("workload", {}).get("groups", ()) for job in one["ids"]}
+    places = section.get("history", {}).get("path_failures", {})
+    yield from ((node, "a job's path") for job, node in places.items() if job in stranded)
 
 
 def _ending_jobs(section: Section) -> Iterator[tuple[str, str]]:

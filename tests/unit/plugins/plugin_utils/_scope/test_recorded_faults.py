@@ -11,9 +11,11 @@ from tests.unit.plugins.plugin_utils._scope import large_site
 # A new fault belongs here only if the recording of its server points to no node, or to all alike.
 NEED_ALL = {
     "gridengine/execd-down",
+    "gridengine/execd-port-differs",
     "gridengine/queues-overlap",
     "gridengine/spool-full",
     "gridengine/spool-moved",
+    "htcondor/certificate-expired",
     "htcondor/config-given-away",
     "htcondor/container-runtime-gone",
     "htcondor/execute-read-only",
