@@ -51,11 +51,13 @@ advice:
     - control-slaves
     - descriptor-limit
     - exclusive-by-default
+    - exclusive-in-complex
     - file-size-limit
     - gid-range-none
     - gid-range-of-one
     - interactive-lost
     - load-adjustment
+    - login-shells
     - max-jobs-reached
     - maxujobs-of-one
     - memory-not-requestable
@@ -67,6 +69,7 @@ advice:
     - quota-for-one-user
     - quota-without-braces
     - relation-turned
+    - reschedules-at-once
     - resource-on-no-node
     - shell-start-mode
     - small-queue-suspends-all
@@ -107,9 +110,11 @@ advice:
     - qmaster-disk-full
     - qmaster-port-blocked
     - spool-full
+    - spool-noexec
     - user-unknown-on-node
     - wrong-port
   It would touch a job, stop a daemon or install software:
     - execd-library-gone
     - execd-not-root
+    - qmaster-few-files
     - system-hold

@@ -70,6 +70,7 @@ advice:
     - cron-script-gone
     - gpu-inventory-empty
     - hook-hangs
+    - included-script-fails
     - job-wrapper-missing
     - periodic-hold
     - periodic-remove
@@ -85,6 +86,7 @@ advice:
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
     - certificate-expired
     - config-given-away
+    - event-log-pipe
     - home-not-writable
     - input-share-unmounted
     - lock-folder-closed

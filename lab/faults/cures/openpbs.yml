@@ -45,6 +45,7 @@ advice:
     - licence-zero
     - max-run-of-one
     - mom-port
+    - never-requeued
     - no-backfill
     - node-max-running
     - node-memory-typo

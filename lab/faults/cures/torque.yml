@@ -74,8 +74,10 @@ advice:
     - login-prints-text
     - mom-memlock
     - mom-port-blocked
+    - mtu-differs
     - node-name-unresolved
     - rule-between-nodes
+    - second-address
     - server-port-blocked
     - server-spool-full
     - software-folder-closed

@@ -9,7 +9,16 @@ from .._core.probes import Section
 MAX_NODE_BYTES = 9800
 _KEPT_MOUNTS = _KEPT_ACCOUNTS = 8
 # They mostly give leads, and no rule passes by them.
-_FOR_LEADS = ("places", "site_settings", "changed_files", "mom_ports", "mom_setup", "last_errors", "confinement")
+_FOR_LEADS = (
+    "places",
+    "site_settings",
+    "changed_files",
+    "mom_ports",
+    "mom_setup",
+    "last_errors",
+    "confinement",
+    "odd_paths",
+)
 _LINE_LENGTHS = (300, 200, 120)
 
 

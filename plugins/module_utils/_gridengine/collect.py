@@ -8,6 +8,7 @@ from .._core import files
 from .._core.errors import Denied
 from .._core.probes import Section
 from .._system import changed_files, common_files, daemon_needs, hosts_file, leftovers, mounts, needs, node_facts
+from .._system import places as places_of_the_site
 from .._system.processes import Process
 from .._system.survey import Survey, roles
 from . import cell, config, deletions, site_programs, starting
@@ -46,6 +47,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         common_files.inspect(survey, section, needs_tmp=is_node)
     if is_node:
         survey.probes.start(section, "execd_spool", lambda: mounts.locate(execd_spool or _hidden_spool()))
+        survey.probes.start(section, "places", places_of_the_site.inspect, survey.stall_seconds)
         survey.probes.start(section, "homes", _homes, survey.stall_seconds)
         # By default, a job script runs in a login shell.
         node_facts.inspect(survey, section)

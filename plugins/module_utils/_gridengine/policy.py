@@ -12,11 +12,11 @@ _QUEUE_KEYS = (
     *("hostlist", "slots", "qtype", "pe_list", "calendar", "load_thresholds", "suspend_thresholds", "subordinate_list"),
     *("user_lists", "xuser_lists", "projects", "xprojects", "complex_values", "tmpdir", "shell", "shell_start_mode"),
     *("prolog", "epilog", "starter_method", "terminate_method", "suspend_method", "resume_method", "notify"),
-    *("initial_state", "processors"),
+    *("initial_state", "processors", "priority", "ckpt_list"),
 )
 _DEFAULT_OPTIONS = (
     *("-l", "-q", "-P", "-pe", "-jsv", "-S", "-o", "-e", "-i", "-wd", "-a", "-dl", "-hold_jid", "-ar", "-ckpt"),
-    *("-masterq", "-tc", "-w", "-now", "-p"),
+    *("-masterq", "-tc", "-w", "-now", "-p", "-b", "-shell", "-sync", "-t", "-binding"),
 )
 _PARALLEL_KEYS = ("start_proc_args", "stop_proc_args", "control_slaves", "allocation_rule")
 # qconf shows them one at a time.

@@ -8,7 +8,8 @@ from typing import Any, Dict, List, Tuple
 
 from .._core import files, masking, timestamps
 from .._core.probes import Probe, Section
-from .._system import changed_files, common_files, daemon_needs, login_profile, needs, node_facts
+from .._system import changed_files, common_files, daemon_needs, login_profile, named_paths, needs, node_facts
+from .._system import places as places_of_the_site
 from .._system.processes import Process
 from .._system.survey import Survey
 from . import (
@@ -138,11 +139,13 @@ def _inspect_influences(
 ) -> None:
     start, daemons = survey.probes.start, [name for name in DAEMONS if running[name] or name in section["expected"]]
     changed_files.watch(survey, section, site_settings.watched(sources))
-    start(section, "site_settings", lambda: site_settings.by_place(toolbox, sources, running, daemons))
+    own = start(section, "site_settings", lambda: site_settings.by_place(toolbox, sources, running, daemons))
+    start(section, "odd_paths", lambda: named_paths.inspect(site_settings.values(own.require())), survey.stall_seconds)
     named: Dict[str, str] = survey.attempt({}, lambda: certificates.named(sources), {})
     if named:
         start(section, "certificates", lambda: certificates.expiries(named), survey.stall_seconds)
     if running["condor_startd"]:
+        start(section, "places", places_of_the_site.inspect, survey.stall_seconds)
         start(section, "inherited_limits", lambda: node_facts.inherited_limits(running["condor_startd"]))
 
 

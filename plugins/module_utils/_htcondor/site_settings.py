@@ -81,6 +81,10 @@ def by_place(
     return list(places.values())
 
 
+def values(places: List[Dict[str, Any]]) -> List[str]:
+    return [value for place in places for _, value, _ in place["settings"]]
+
+
 def assignments(listing: str) -> Iterator[_Assignment]:
     r"""
     >>> list(assignments("#\n# from /etc/a\n#\nx = 1\nY @=end\n  b\n@end\n"))

@@ -135,6 +135,7 @@ class Jobs:
     def workload(self) -> Dict[str, Any]:
         result = self._workload.result()
         result["jobs"].update(self._totals)
+        result.update(started.starting(self.started))
         return dict(result, **ending_jobs.summarise(self._ending), **started.suspended(self.started, self.product))
 
 

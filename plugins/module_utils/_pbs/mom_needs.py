@@ -6,7 +6,7 @@ from typing import Any, Callable, Dict, List, Optional
 
 from .._core import files, masking
 from .._core.probes import Section
-from .._system import common_files, leftovers, needs, node_facts, places, site_scripts
+from .._system import common_files, leftovers, named_paths, needs, node_facts, places, site_scripts
 from .._system.processes import Process, read_proc
 from .._system.survey import Survey
 from . import mom_config
@@ -79,6 +79,8 @@ def inspect(
         )
     survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(moms))
     survey.probes.start(section, "mom_setup", lambda: _setup(home, config, moms), survey.stall_seconds)
+    values = [found.value for found in mom_config.parse(config) if not found.key().startswith("$usecp")]
+    survey.probes.start(section, "odd_paths", lambda: named_paths.inspect(values), survey.stall_seconds)
     survey.probes.start(section, "places", places.inspect, survey.stall_seconds)
     survey.probes.start(section, "scripts", scripts, survey.stall_seconds)
     survey.probes.start(section, "empty_homes", lambda: _empty_homes(config), survey.stall_seconds)

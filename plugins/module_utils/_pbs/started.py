@@ -1,6 +1,7 @@
 """Jobs that count as started, and do no work: suspended ones, and those that their node no longer knows."""
 
 import re
+import time
 from typing import Any, Dict, List, NamedTuple
 
 from .listing import Attributes
@@ -11,7 +12,7 @@ _SECONDS_TO_ARRIVE = 60
 # OpenPBS gives a job that the scheduler has preempted another one.
 _SUSPENDED_BY_SIGNAL = "43"
 # A job is in state R while it is still being sent to its node, too.
-_RUNS = "42"
+_RUNS, _STARTS = "42", ("40", "41")
 
 
 class Started(NamedTuple):
@@ -36,6 +37,15 @@ def suspended(jobs: List[Started], product: str) -> Dict[str, Any]:
 
     left = sorted((job for job in jobs if job.letter == "S" and is_left(job)), key=lambda job: job.changed)
     return {"suspended": dict(_summary(left), since=left[0].changed)} if left else {}
+
+
+def starting(jobs: List[Started]) -> Dict[str, Any]:
+    """To be merged into the `workload` probe. The server has sent these out, and their script has not begun."""
+    sent = sorted((job for job in jobs if job.letter == "R" and job.substate in _STARTS), key=lambda job: job.changed)
+    stuck = [job for job in sent if 0 < job.changed <= time.time() - _SECONDS_TO_ARRIVE]
+    if not stuck:
+        return {}
+    return {"starting": dict(_summary(stuck), since=stuck[0].changed, nodes=stuck[0].nodes[:_MOST_LISTED])}
 
 
 def forgotten(jobs: List[Started], nodes: Dict[str, Attributes]) -> Dict[str, Any]:

@@ -5,12 +5,14 @@ import struct
 from typing import Any, Dict, Iterator, List, Tuple
 
 from .._core import budget
+from .processes import read_proc
 
 _GET_ADDRESSES, _NEW_ADDRESS, _DUMP_REQUEST = 22, 20, 0x301
 _ADDRESS, _LOCAL = 1, 2
 _PERMANENT = 0x80
 _GLOBAL_SCOPE = 0
 _MAX_ADDRESSES = 32
+_USUAL_MTU = "1500"
 
 
 def own_addresses() -> List[Dict[str, Any]]:
@@ -27,6 +29,8 @@ def own_addresses() -> List[Dict[str, Any]]:
             found.append(
                 {"address": address, "prefix": prefix, "interface": interface, "static": bool(flags & _PERMANENT)}
             )
+            mtu = read_proc(f"/sys/class/net/{interface}/mtu").strip()
+            found[-1].update({"mtu": int(mtu)} if mtu not in ("", _USUAL_MTU) else {})
     return found[:_MAX_ADDRESSES]
 
 

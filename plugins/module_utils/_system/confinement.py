@@ -35,6 +35,7 @@ def _of_daemon(daemon: Process) -> Dict[str, Any]:
         "lacks": [name for bit, name in _CAPABILITIES.items() if withheld >> bit & 1],
         "own_mounts": daemon.link("ns/mnt") != Process(os.getpid(), "").link("ns/mnt") and bool(daemon.link("ns/mnt")),
         "deleted": [name for name in ("exe", "cwd") if _is_deleted(daemon, name)],
+        "blocked_on": daemon.blocked_on(),
         "open_files": _open_files(daemon),
     }
     return {key: value for key, value in facts.items() if value}

@@ -4,6 +4,7 @@ import collections
 import contextlib
 import os
 import pwd
+import re
 import struct
 import time
 from typing import Any, Dict, List, NamedTuple, Optional
@@ -14,6 +15,7 @@ from . import accounts
 
 _NAME_LENGTH = 15  # the kernel cuts a name here
 _LOOKUP_SECONDS = 0.5
+_BLOCKING = {"pipe": "wait_for_partner|fifo_open|pipe_write", "lock": "locks_|flock|fcntl_setlk"}
 _AT_UID = 11
 _START_TIME = 19
 _CLOCK_BOOTTIME = 7  # Python names it from 3.7 on
@@ -57,6 +59,12 @@ class Process(NamedTuple):
             return 0
         started = int(fields[_START_TIME]) / os.sysconf("SC_CLK_TCK")
         return max(0, int(time.clock_gettime(_CLOCK_BOOTTIME) - started))
+
+    def blocked_on(self) -> str:
+        """One of pipe, lock and disk. Empty where it works, or waits as any idle process does."""
+        place = read_proc(f"/proc/{self.pid}/wchan")
+        kinds = (kind for kind, pattern in _BLOCKING.items() if re.search(pattern, place))
+        return next(kinds, "disk" if stat_fields(f"/proc/{self.pid}/stat")[:1] == ["D"] else "")
 
     def alive(self) -> bool:
         return stat_fields(f"/proc/{self.pid}/stat")[:1] not in ([], ["Z"], ["X"])

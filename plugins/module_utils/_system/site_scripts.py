@@ -49,17 +49,19 @@ class _Tree:
         found = []
         for pid in pids:
             for path in _script_of(pid, scripts):
-                age = Process(pid, "").age()
-                is_idle = _only_waits(list(self._family(pid)), age)
+                age, family = Process(pid, "").age(), list(self._family(pid))
+                is_idle = _only_waits([self.stats[member] for member in family], age)
                 found.append({"setting": scripts[path], "path": path, "pid": pid, "age": age, "is_idle": is_idle})
+                blocked = [kind for kind in (Process(member, "").blocked_on() for member in family) if kind]
+                found[-1].update({"blocked_on": blocked[-1]} if blocked else {})
         return found
 
-    def _family(self, pid: int) -> Iterator[List[str]]:
+    def _family(self, pid: int) -> Iterator[int]:
         pending = [pid]
         while pending:
             member = pending.pop()
             pending += self.children.pop(member, [])
-            yield self.stats[member]
+            yield member
 
 
 def _script_of(pid: int, scripts: Dict[str, str]) -> List[str]:

@@ -9,6 +9,7 @@ from ...module_utils._system.hosts_file import short
 from .._model.cluster import Cluster
 from .._model.influences import Influence, Step
 from .._model.records import evidence
+from .._model.section import Section
 from .._model.words import fold, in_brackets, sentence, sentences, some
 from .causes import is_of_kind
 from .finding import FAIL, INFO, NODE, OLD_MESSAGES, VENDOR_ADVICE, Finding
@@ -51,19 +52,28 @@ def add_leads(findings: Sequence[Finding], cluster: Cluster) -> None:
     troubled = {name for finding in warnings for name in _nodes_of(finding, cluster)}
     said = " ".join(map(_words_of, warnings[:_MOST_COMPARED]))
     for finding in warnings:
-        host, step = cluster.hosts[finding.host], finding.step or _step_of(finding)
+        host = cluster.hosts[finding.host]
         section = host.schedulers.get(finding.scheduler or "")
-        if not section or finding.caused_by or host.offline or finding.rests_on == OLD_MESSAGES:
-            continue
-        symptom = sentences(finding.title, finding.cause, *(one["text"] for one in finding.evidence))
-        search = Search(step, _nodes_of(finding, cluster), troubled, symptom, finding.rule == "daemon-down")
-        if step:
-            _tell(finding, step, best_leads(cluster, section, search))
-        elif not _is_settled(finding):
-            # It says what is wrong. A setting that fits, or a change that no finding names, may say why.
-            news = best_leads(cluster, section, search)
-            if not any(_is_named(one.influence, _words_of(finding) if one.fits else said) for one, *_ in news):
-                _tell(finding, None, news[:_MOST_LEADS])
+        if section and not (finding.caused_by or host.offline or finding.rests_on == OLD_MESSAGES):
+            try:
+                _add_to(finding, cluster, section, troubled, said)
+            except Exception as error:
+                # A lead must never cost the report.
+                problem = f"The search for leads itself failed, which is a defect: {type(error).__name__}: {error}"
+                finding.evidence.append(evidence("the audit", problem))
+
+
+def _add_to(finding: Finding, cluster: Cluster, section: Section, troubled: set[str], said: str) -> None:
+    step = finding.step or _step_of(finding)
+    symptom = sentences(finding.title, finding.cause, *(one["text"] for one in finding.evidence))
+    search = Search(step, _nodes_of(finding, cluster), troubled, symptom, finding.rule == "daemon-down")
+    if step:
+        _tell(finding, step, best_leads(cluster, section, search))
+    elif not _is_settled(finding):
+        # It says what is wrong. A setting that fits, or a change that no finding names, may say why.
+        news = best_leads(cluster, section, search)
+        if not any(_is_named(one.influence, _words_of(finding) if one.fits else said) for one, *_ in news):
+            _tell(finding, None, news[:_MOST_LEADS])
 
 
 def _is_settled(finding: Finding) -> bool:
@@ -92,9 +102,12 @@ def _nodes_of(finding: Finding, cluster: Cluster) -> list[str]:
 
 def _is_named(influence: Influence, text: str) -> bool:
     """By its file, or by the last word before its value, which is the name of a setting or of a hook."""
+    has_a_file = influence.source.startswith("/")
+    if not (has_a_file or " = " in influence.shown):
+        return influence.shown in text
     name = influence.shown.partition(" = ")[0].split()[-1]
     file = influence.source.rpartition("/")[2] if "." in influence.source else influence.source
-    return (influence.source.startswith("/") and file in text) or (len(name) > 2 and name in text)
+    return (has_a_file and file in text) or (len(name) > 2 and name in text)
 
 
 def _tell(finding: Finding, step: Step | None, best: list[list[Lead]]) -> None:
@@ -126,7 +139,7 @@ def _described(alike: list[Lead], step: Step | None, *, is_alone: bool) -> str:
         holds = f"It has {influence.shown}." if file and not influence.is_a_file else ""
         more = sentences(holds, influence.does) if not holds or influence.line or fits or not influence.steps else ""
         return sentences(f"{file or sentence(influence.shown)} on {hosts} {when}.", more)
-    if sign <= Sign.FITS:
+    if sign <= Sign.FITS_AND_MAY_BE_NEW:
         acts = f", which acts {step.value}" if step and step in influence.steps else ""
         recent = changed if sign is Sign.CHANGED_LATELY else ""
         return sentences(f"A possible cause is {what}{acts}.", influence.does, recent)

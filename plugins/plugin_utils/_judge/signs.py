@@ -25,6 +25,7 @@ class Sign(enum.IntEnum):
     CHANGED_LATELY = enum.auto()
     FITS = enum.auto()
     CHANGED = enum.auto()
+    FITS_AND_MAY_BE_NEW = enum.auto()
     ONLY_ON_SICK_NODES = enum.auto()
     ACTS_THERE_AND_CHANGED = enum.auto()
 
@@ -57,13 +58,16 @@ def best_leads(cluster: Cluster, section: Section, search: Search) -> list[list[
     leads = [one for one in _leads(cluster, section, search) if search.step or one.fits or one.sign in NEWS]
     strongest = max((lead.sign for lead in leads), default=Sign.ACTS_THERE)
     # A file that has changed does not rule out a setting whose time nobody keeps.
-    weakest = strongest if strongest > Sign.CHANGED else Sign.ACTS_THERE
+    weakest = strongest if strongest >= Sign.ONLY_ON_SICK_NODES else Sign.ACTS_THERE
     alike: dict[str, list[Lead]] = {}
     # Where only its time points to a file, one of its settings stands for all.
     by_file: dict[str, str] = {}
     for lead in sorted(leads, key=_rank):
         shown, source = lead.influence.shown, lead.influence.source
         is_by_time = source.startswith("/") and (lead.sign in (Sign.CHANGED, Sign.CHANGED_LATELY) or not search.step)
+        # Something is changed on any day, so only the last such thing is worth a look.
+        if lead.sign is Sign.CHANGED_LATELY and not lead.influence.steps and by_file.setdefault("", shown) != shown:
+            continue
         if lead.sign >= weakest and not (is_by_time and by_file.setdefault(source, shown) != shown):
             alike.setdefault(shown, []).append(lead)
     return list(alike.values())
@@ -102,7 +106,7 @@ def _leads(cluster: Cluster, section: Section, search: Search) -> Iterator[Lead]
                 is_odd = bool(others) and influence.shown not in elsewhere and not influence.is_a_file
             else:
                 is_odd = bool(sick and well and own) and own <= search.troubled
-            fits = influence.fits(search.symptom)
+            fits = influence.fits(search.symptom) or bool(step and influence.is_broken)
             if influence.changed > last_ran > 0:
                 yield Lead(_sign_of_news(influence, fits or is_odd), influence, holder, fits)
             elif sign := _sign(influence, fits, is_odd and bool(sick), influence.changed > lately):
@@ -119,7 +123,8 @@ def _sign(influence: Influence, fits: bool, is_only_on_sick_nodes: bool, is_rece
     if is_only_on_sick_nodes and (influence.steps or fits):
         return Sign.ONLY_ON_SICK_NODES
     if fits:
-        return Sign.FITS
+        # It may be as new as any file.
+        return Sign.FITS if influence.changed else Sign.FITS_AND_MAY_BE_NEW
     if is_recent:
         return Sign.CHANGED_LATELY
     return Sign.ACTS_THERE if influence.steps else None
@@ -162,9 +167,9 @@ def _influences(cluster: Cluster, section: Section) -> list[Influence]:
     """The scheduler's own, the host's, and the changed files that none of the scheduler's stands for."""
 
     def gather() -> list[Influence]:
-        own = own_influences(cluster, section)
+        own = [host_influences.with_its_path(section, one) for one in own_influences(cluster, section)]
         covered = {one.source for one in own if one.changed}
         files = [one for one in host_influences.changed_files(section) if one.source not in covered]
-        return [*own, *files, *host_influences.of(section)]
+        return [*own, *files, *host_influences.of(cluster, section)]
 
     return cluster.once(("influences", section), gather)

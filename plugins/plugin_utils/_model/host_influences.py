@@ -1,20 +1,76 @@
 """What acts on jobs from outside the scheduler: changed files, packet filters, and how its daemons were started."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
+import netaddr
+
 from ...module_utils._system.hosts_file import short
+from .cluster import Cluster
 from .influences import Influence, Step
+from .places import of_places
 from .section import Section
-from .words import counted, some
+from .words import counted, sentences, some
 
 _NO_CONNECTION = r"(?i)connect|unreachable|no route|timed? ?out|no answer|does not hear|has lost|firewall|socket"
 _REFUSED = r"(?i)not permitted|permission denied|set[er]*[ug]id|Exit_status=-\d"
 _ANY_STEP = tuple(Step)
+_ANY_SYMPTOM = "."
+_USUAL_MTU = 1500
+_ODD_PATHS = {
+    "missing": "does not exist, nor does its folder",
+    "pipe": "is a named pipe, which may block",
+}
+BLOCKED_ON = {"pipe": "a pipe that nothing reads or writes", "lock": "a file's lock", "disk": "a disk or a file server"}
 
 
-def of(section: Section) -> list[Influence]:
-    return [*_own_name(section), *_filters(section), *_confinement(section)]
+def of(cluster: Cluster, section: Section) -> list[Influence]:
+    of_the_network = (*_own_name(section), *_filters(section), *_packet_sizes(cluster, section))
+    return [*of_places(cluster, section), *_no_programs(section), *of_the_network, *_confinement(section)]
+
+
+def with_its_path(section: Section, influence: Influence) -> Influence:
+    for path, trouble in section.get("odd_paths", {}).items():
+        if path in influence.shown:
+            return replace(influence, does=sentences(influence.does, f"{path} {_ODD_PATHS[trouble]}."), is_broken=True)
+    return influence
+
+
+def _no_programs(section: Section) -> Iterator[Influence]:
+    facts = (one["value"] for one in section.data.get("needs", {}).values() if one.get("value", {}).get("no_exec"))
+    for path in dict.fromkeys(one["path"] for one in facts):
+        yield Influence(
+            shown=f"the noexec mount that holds {path}",
+            does="No program or script can be run from there.",
+            source="the mounts",
+            shows_as=rf"{re.escape(path)}/.*Permission denied",
+        )
+
+
+def _packet_sizes(cluster: Cluster, section: Section) -> Iterator[Influence]:
+    """Jumbo frames are usual, as long as all hosts of a network have them."""
+
+    def sizes_of(member: Section) -> dict[str, int]:
+        own = member.host.system.get("addresses", [])
+        return {
+            str(netaddr.IPNetwork(f"{one['address']}/{one['prefix']}").cidr): one.get("mtu", _USUAL_MTU) for one in own
+        }
+
+    server = cluster.server_of(section)
+    if not (server and any("mtu" in one for one in section.host.system.get("addresses", []))):
+        return
+    used = cluster.once(
+        ("mtus", server), lambda: {pair for one in cluster.members(server) for pair in sizes_of(one).items()}
+    )
+    for network, size in sizes_of(section).items():
+        others = sorted(other for same, other in used if same == network and other != size)
+        if others and size != _USUAL_MTU:
+            does = f"Other hosts of {network} have {others[0]}. Large messages may then be lost."
+            yield Influence(
+                shown=f"the MTU of {size}", does=does, steps=_ANY_STEP, source="ip link", shows_as=_NO_CONNECTION
+            )
 
 
 def _own_name(section: Section) -> Iterator[Influence]:
@@ -51,17 +107,15 @@ def _filters(section: Section) -> Iterator[Influence]:
 
 
 def _confinement(section: Section) -> Iterator[Influence]:
-    started = {daemon.name: daemon.started or 0 for daemon in section.daemons()}
     for daemon, facts in section.get("confinement", {}).items():
         for shown, does, steps, shows_as in _confinements(daemon, facts):
             # A daemon that starts no jobs passes nothing on to them.
-            if steps is _ANY_STEP or "node" in section.roles:
+            if steps is _ANY_STEP or not steps or "node" in section.roles:
                 yield Influence(
                     shown=shown,
                     does=does,
                     steps=steps,
                     source="the daemon's process",
-                    changed=started.get(daemon, 0),
                     shows_as=shows_as,
                 )
 
@@ -72,7 +126,10 @@ def _confinements(daemon: str, facts: dict[str, Any]) -> Iterator[tuple[str, str
     if "open_files" in facts:
         used, most = facts["open_files"]
         does = f"The daemon has {used} open, and each connection takes one. {origin}"
-        yield f"{daemon}'s limit of {most} open files", does, _ANY_STEP, "(?i)too many open|descriptor"
+        yield f"{daemon}'s limit of {most} open files", does, _ANY_STEP, _ANY_SYMPTOM
+    if "blocked_on" in facts:
+        does = "It was seen in that wait, and can do nothing else meanwhile."
+        yield f"{daemon}'s wait for {BLOCKED_ON[facts['blocked_on']]}", does, (), "did not answer"
     if "lacks" in facts:
         does = f"Without that it cannot act for other users. {origin}"
         yield f"{daemon}'s lack of {some(facts['lacks'])}", does, _ANY_STEP, _REFUSED

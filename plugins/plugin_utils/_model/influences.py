@@ -37,6 +37,10 @@ class Influence:
     nodes: Sequence[str] = ()
     # A regular expression for what it does to a job or a daemon. A symptom in such words points to it.
     shows_as: str = ""
+    # No site means this value, whether or not its harm can be seen.
+    is_never_meant: bool = False
+    # The path that it names cannot be used.
+    is_broken: bool = False
     # A line of a log, which may as well follow from the fault.
     is_a_symptom: bool = False
 
@@ -56,6 +60,8 @@ class _KnownSetting:
     steps: Sequence[str]
     does: str
     shows_as: str = ""
+    # A regular expression for `NAME = VALUE`.
+    never_meant: str = ""
 
 
 @functools.cache
@@ -82,6 +88,8 @@ def of_settings(scheduler: str, settings: Mapping[str, Any], place: Influence) -
             steps = [Step[step] for step in known.steps]
             shows_as = "|".join(filter(None, [known.shows_as, *_own_words(text)]))
             found.append(replace(place, shown=shown, does=known.does, steps=steps, shows_as=shows_as))
+            if re.fullmatch(known.never_meant, f"{name} = {text}", re.IGNORECASE):
+                found[-1] = replace(found[-1], is_never_meant=True)
     return found
 
 

@@ -12,6 +12,7 @@ from .._judge.finding import CRITICAL, DAEMON, INFO, NODE, REPRODUCED, WARNING, 
 from .._judge.rule import Case, Rule
 from .._model.answers import CannotTell, NotApplicable
 from .._model.flow import Flow
+from .._model.host_influences import BLOCKED_ON
 from .._model.known_messages import filled
 from .._model.records import evidence
 from .._model.section import Section
@@ -185,7 +186,7 @@ def _hung_scripts(case: Case) -> Iterator[Finding]:
                 title=f"{section.product}: a script of the site does not end",
                 cause=sentences(
                     f"{lines[0]}.",
-                    "It does no work, and only waits." if hung[0]["is_idle"] else "",
+                    _what_it_waits_for(hung[0]),
                     "Until it ends, the daemon waits."
                     if "check" in hung[0]["setting"]
                     else "Until it ends, its job keeps its cores.",
@@ -209,13 +210,19 @@ def _hung_submissions(case: Case) -> Iterator[Finding]:
                 severity=INFO if is_over else WARNING,
                 title=f"{section.product}: a script of the site keeps submissions waiting",
                 cause=f"The {first['setting']} {first['path']} has run for {first['age']} s, and the command that "
-                "submits a job waits for it.",
+                f"submits a job waits for it. {_what_it_waits_for(first)}".strip(),
                 advice=f"`ps -o pid,stat,wchan,cmd -p {first['pid']} --ppid {first['pid']}` shows what it waits for, "
                 "such as a lock, a pipe or a server. Remove that, and give the script a time limit.",
                 evidence=[evidence(f"/proc/{one['pid']}", f"it has run for {one['age']} s") for one in hung],
                 scheduler=section.name,
             )
     raise NotApplicable
+
+
+def _what_it_waits_for(script: dict[str, Any]) -> str:
+    if "blocked_on" in script:
+        return f"It waits for {BLOCKED_ON[script['blocked_on']]}."
+    return "It does no work, and only waits." if script["is_idle"] else ""
 
 
 def _hangs(case: Case, flow: Flow, script: dict[str, Any]) -> bool:

@@ -24,7 +24,8 @@ def settings_that_idle(
     queue = max(sorted(sizes), key=sizes.__getitem__, default="")
     total, used = sizes.get(queue, 0), sum(one.used for one in policy.instances)
     interval = config.seconds(policy.scheduler.get("schedule_interval", "")) or 15
-    is_considered = flow.server.host.now - job.since > 2 * interval
+    # Where the qmaster names what is lacking, no further cycle will change that.
+    is_considered = flow.server.host.now - job.since > 2 * interval or "default request" in said
     if not (used and is_considered and 2 * used <= total and total - used >= job.cores):
         return
     is_alarmed = any(one.state for one in serving if one.queue == queue)
@@ -98,6 +99,10 @@ def _exclusive_default(policy: Policy, said: str) -> Iterator[tuple[str, str, st
         if f"hc:{name}=false" in said and policy.resources.get(name, {}).get("relop") == "EXCL" and config.is_on(value):
             cause = f"The cell's sge_request makes every job ask for {name}={value}, and so for a whole host."
             yield "exclusive", cause, "take that out of common/sge_request"
+    for name in re.findall(r"for default request it offers only hc:(\w+)=false", said)[:1]:
+        default = policy.resources.get(name, {}).get("default", "1")
+        cause = f"The complex gives {name} the default {default}, so each job takes a whole host."
+        yield "exclusive", cause, f"set the default of {name} to 0 with `qconf -mc`"
 
 
 def _global_slots(policy: Policy, total: int, said: str) -> Iterator[tuple[str, str, str]]:

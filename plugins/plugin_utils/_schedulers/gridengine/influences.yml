@@ -48,6 +48,7 @@
 - name: jsv_timeout
   usual: '\d\d+'
   steps: [SUBMIT]
+  never_meant: 'jsv_timeout = [01]'
   does: A job is rejected if the verifier needs more seconds than this.
 
 # The limits that jobs get.
@@ -121,6 +122,7 @@
 - name: notify
   usual: '0*:0*:\d+|0*:0*1:0*|\d\d?'
   steps: [END]
+  never_meant: 'notify = 0*([1-9]\d*):\d*:\d*'
   does: A deleted job that was submitted with -notify may run on for this long.
 - name: processors
   usual: undefined|0
@@ -134,9 +136,55 @@
   usual: builtin|none|/usr/bin/ssh( .*)?|/usr/sbin/sshd -i|.*/qlogin[-_]wrapper
   steps: [RUN]
   does: Interactive jobs, and the tasks of parallel jobs, are started through it.
+- name: login_shells
+  usual: '(?=.*\bbash\b)(?=.*\bsh\b).*'
+  steps: [RUN]
+  shows_as: 'status 127\b'
+  does: Only these shells start as login shells. A job in another does not read /etc/profile, or its PATH and modules.
+- name: SET_LIB_PATH|USE_SMAPS|KEEP_ACTIVE|IGNORE_NGROUPS_MAX_LIMIT
+  usual: false|0
+  steps: [RUN]
+  does: It changes how the execd sets a job up or measures it.
+- name: ENABLE_ADDGRP_KILL
+  usual: true|1
+  steps: [END]
+  does: Without it, processes that a job has detached outlive the job.
+- name: delegated_file_staging
+  usual: 'false'
+  steps: [RUN]
+  does: The prolog must then copy the files of DRMAA jobs.
+- name: priority
+  usual: '[0-9]'
+  steps: [RUN]
+  does: It is the nice value of the queue's jobs.
+- name: ckpt_list
+  usual: none
+  steps: [PLACE, RUN]
+  does: Jobs that name one of these are stopped and started again by its scripts.
+- name: '-b|-shell|-sync|-t|-binding'
+  steps: [SUBMIT, RUN]
+  does: Every job gets that option, unless it names its own value.
+- name: queue_sort_method|load_formula
+  usual: load|np_load_avg
+  steps: [PLACE]
+  does: It decides which of the free nodes gets a job.
+- name: default_duration
+  usual: infinity
+  steps: [PLACE]
+  does: A job without h_rt counts as running so long, and is not backfilled into a shorter gap.
+- name: weight_(waiting_time|urgency|ticket|priority|user|project|department|job)
+  usual: '[0-9.]+'
+  steps: [PLACE]
+  never_meant: '.* = -.*'
+  does: A weight below 0 turns that part of a job's priority upside down.
+- name: jsv_allowed_mod
+  usual: 'ac,h,i,e,o,j,M,N,p,w'
+  steps: [SUBMIT]
+  does: With a verifier, qalter may change only these.
 - name: reschedule_unknown
   usual: '[0:]+'
   steps: [RUN]
+  shows_as: rescheduling
   does: Jobs are started again elsewhere when their node has been silent for this long.
 - name: -S
   steps: [RUN]
@@ -262,4 +310,5 @@
 - name: gdi_timeout
   usual: '\d\d+'
   steps: [SUBMIT]
+  never_meant: 'gdi_timeout = [12]'
   does: A client gives up when the qmaster needs more seconds than this.

@@ -115,6 +115,7 @@
 - name: DAGMAN_MAX_\w+|DAGMAN_(SUBMIT|STARTUP)_\w*DELAY
   usual: '0'
   steps: [PLACE]
+  never_meant: 'DAGMAN_MAX_JOBS_SUBMITTED = 1|DAGMAN_SUBMIT_DELAY = ([6-9]\d|\d{3,})'
   does: 'It limits how many jobs a DAG submits, or how quickly.'
 - name: GRIDMANAGER|GRIDMANAGER_MAX_\w+
   steps: [PLACE]
@@ -141,6 +142,7 @@
   does: A job that has ended runs again unless this is true.
 - name: JOB_DEFAULT_LEASE_DURATION|ALIVE_INTERVAL|MAX_CLAIM_ALIVES_MISSED
   steps: [RUN]
+  never_meant: 'JOB_DEFAULT_LEASE_DURATION = ([1-9]|[12]\d)'
   does: A node ends a job when it has not heard from the schedd in time.
 - name: SHADOW(_LIST|_ARGS|_LOCK|_LOG)?
   steps: [PLACE, RUN]
@@ -164,10 +166,12 @@
 - name: MAX_TRANSFER_QUEUE_AGE|STARTER_UPLOAD_TIMEOUT
   usual: '\d{3,}'
   steps: [RUN, END]
+  never_meant: '.* = [1-9]'
   does: A transfer that takes more seconds than that is broken off.
 - name: STARTER_FILE_XFER_STALL_TIMEOUT|MAX_FILE_TRANSFER_PLUGIN_LIFETIME
   usual: '\d{3,}'
   steps: [RUN, END]
+  never_meant: '.* = [1-9]'
   does: A transfer that takes more seconds than that is broken off.
 - name: ENABLE_(URL_TRANSFERS|MULTIFILE_TRANSFER_PLUGINS)|FILETRANSFER_PLUGINS
   usual: 'true'
@@ -283,6 +287,7 @@
 - name: MATCH_TIMEOUT
   usual: '\d{2,}'
   steps: [PLACE]
+  never_meant: '.* = [12]'
   does: A match that is not claimed within that many seconds is dropped.
 
 # Running jobs
@@ -385,6 +390,7 @@
 - name: '\w*NOT_RESPONDING_TIMEOUT'
   usual: '\d{3,}'
   steps: [DAEMON, RUN]
+  never_meant: '.* = [1-9]'
   does: The master kills a daemon that has been silent for that many seconds.
 - name: MASTER_BACKOFF_\w+
   usual: '[1-9]\d?|[12]\d\d|300'

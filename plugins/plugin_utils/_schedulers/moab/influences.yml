@@ -86,6 +86,11 @@
 - name: 'SRCFG\S* (HOSTLIST|TASKCOUNT)|SR(HOSTLIST|TASKCOUNT)(\[.*)?'
   steps: [PLACE]
   does: This standing reservation keeps nodes for those in its access list.
+- name: '(FS(USER|GROUP|ACCOUNT|QOS|CLASS)?|QUEUETIME|XFACTOR|SERV(ICE)?|CRED|USER|GROUP|ACCOUNT|QOS|CLASS)WEIGHT(\[.*)?'
+  usual: '[0-9.]+'
+  steps: [PLACE]
+  never_meant: '.* = -.*'
+  does: A weight below 0 turns that part of a job's priority upside down.
 - name: 'RMPOLLINTERVAL'
   usual: '[0-9]{1,2}|0?0:0[0-2]:[0-9]+|[0-9]+,[0-9]+'
   steps: [PLACE]

@@ -175,6 +175,7 @@
 - name: 'sched_cycle_length'
   usual: '(?!00:00:0)\d+:\d\d:\d\d'
   steps: [PLACE]
+  never_meant: '.* = 00:00:0[01]'
   does: The scheduler ends each cycle after this time, and leaves the other jobs.
 - name: 'server_dyn_res_alarm'
   usual: '30'
@@ -202,10 +203,12 @@
 - name: 'node_fail_requeue'
   usual: '0|\d{3,}'
   steps: [RUN]
+  never_meant: '.* = (-\d+|[1-9])'
   does: Jobs are put back or deleted once their node has been silent for so many seconds.
 - name: 'kill_delay'
   usual: '\d{1,2}'
   steps: [END]
+  never_meant: 'kill_delay = \d{4,}'
   does: A deleted job may run on for so many seconds.
 - name: 'provision_enable'
   usual: 'false'
@@ -300,6 +303,7 @@
 - name: '\$prologalarm'
   usual: '[3-9]\d|\d{3,}'
   steps: [RUN, END]
+  never_meant: '.* = [12]'
   does: A prologue or epilogue that takes longer is killed, and the job fails.
 - name: '\$(sister_join_job_alarm|job_launch_delay|max_poll_downtime)'
   usual: '\d{2,}'

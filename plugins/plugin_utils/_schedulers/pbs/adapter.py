@@ -112,7 +112,7 @@ class PbsSection(Section):
         ]
 
     def influences(self, cluster: Cluster) -> list[Influence]:
-        return [*influences.of_qmgr(self), *influences.of_mom(cluster, self)]
+        return [*influences.of_qmgr(self), *influences.of_mom(self)]
 
     def last_words(self, daemon: str) -> list[Evidence]:
         return [evidence(f"the log of {daemon}", one["text"]) for one in self.get("last_errors", {}).get(daemon, [])]

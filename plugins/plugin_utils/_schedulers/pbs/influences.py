@@ -1,12 +1,9 @@
 """What a site has set with qmgr or on a MoM. Each product's influences.yml says what its settings do."""
 
 import collections
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 from ....module_utils._system.hosts_file import short
-from ....module_utils._system.places import MOST_PLACES
-from ..._model.cluster import Cluster
 from ..._model.influences import Influence, Step, of_settings
 from ..._model.section import Section
 from ..._model.words import size
@@ -19,15 +16,6 @@ _SCRIPTS = {
 _EPILOGUE = "It runs after each job, which keeps its cores until then. What it kills or removes can harm other jobs."
 # Below these, a limit is tighter than what Linux gives a daemon.
 _USUAL_LIMITS = {"stack size": 8 << 20, "locked memory": 8 << 20, "open files": 1024, "processes": 4096}
-_TROUBLES = {
-    "missing": "is missing",
-    "unmounted": "is in /etc/fstab, and is not mounted",
-    "full": "is full",
-    "empty": "is empty",
-    "closed": "is closed to ordinary users",
-    "ro": "is mounted read-only",
-    "noexec": "is mounted noexec",
-}
 
 
 def changed_by_qmgr(pbs: Section, scope: str, attribute: str = "") -> float:
@@ -73,11 +61,10 @@ def _of_nodes(pbs: Section) -> Iterator[Influence]:
         yield from of_settings(pbs.name, {name: value}, place)
 
 
-def of_mom(cluster: Cluster, mom: Section) -> Iterator[Influence]:
+def of_mom(mom: Section) -> Iterator[Influence]:
     for name, script in mom.get("scripts", {}).items():
         step, does = _SCRIPTS.get(name, (Step.END, _EPILOGUE))
         yield Influence(shown=f"the {name}", does=does, steps=[step], source=script["path"], changed=script["changed"])
-    yield from of_places(cluster, mom)
     for error in mom.get("last_errors", {}).get("pbs_mom", [])[:1] if "pbs_mom" in mom.data.get("daemons", ()) else []:
         yield Influence(
             shown=f'the MoM\'s error "{error["text"]}"', steps=[Step.DAEMON], source="the MoM's log", is_a_symptom=True
@@ -108,27 +95,3 @@ def of_limits(limits: Mapping[str, int]) -> Iterator[Influence]:
                 steps=[Step.RUN],
                 source="ulimit",
             )
-
-
-def of_places(cluster: Cluster, mom: Section) -> Iterator[Influence]:
-    """What most nodes have alike is the site's way, unless it is a fault anywhere."""
-    own, server = mom.get("places"), cluster.server_of(mom)
-    if own is None or server is None:
-        return
-    nodes, paths, troubles = cluster.once(("places", server), lambda: _count_places(cluster.members(server)))
-    # A list that was cut short does not show what the node lacks.
-    usual = [path for path, count in paths.items() if 2 * count >= nodes] if len(own) < MOST_PLACES else []
-    found = [(path, "missing") for path in usual if path not in own]
-    for path, words in own.items():
-        odd = [one for one in words if one in ("full", "unmounted") or 2 * troubles[path, one] <= paths[path]]
-        found += [(path, one) for one in odd]
-    for path, trouble in found:
-        shown = f"the folder {path}, which {_TROUBLES[trouble]}"
-        yield Influence(shown=shown, does="Jobs that use it fail.", steps=[Step.RUN, Step.END], source="the mounts")
-
-
-def _count_places(members: Sequence[Section]) -> tuple[int, collections.Counter[str], collections.Counter[Any]]:
-    listed = [one.get("places") for one in members if one.get("places") is not None]
-    paths = collections.Counter(path for own in listed for path in own)
-    troubles = collections.Counter((path, word) for own in listed for path, words in own.items() for word in words)
-    return len(listed), paths, troubles

@@ -53,6 +53,7 @@
   does: The server refuses larger arrays.
 - name: 'max_slot_limit|idle_slot_limit'
   steps: [SUBMIT, PLACE]
+  never_meant: '\w+ = [12]'
   does: It limits how many members of an array run or wait at once.
 - name: 'max_running|max_user_run|max_group_run'
   steps: [PLACE]
@@ -148,6 +149,7 @@
 - name: 'kill_delay'
   usual: '[0-9]{1,2}|[12][0-9]{2}|300'
   steps: [END]
+  never_meant: 'kill_delay = \d{4,}'
   does: A deleted job keeps its cores for so many seconds after SIGTERM.
 - name: 'mom_job_sync'
   usual: 'true|t|y|1|yes|on'
@@ -211,6 +213,7 @@
 - name: '\$prologalarm'
   usual: '[3-9][0-9]{2}|[0-9]{4,}'
   steps: [RUN, END]
+  never_meant: '.* = [12]'
   does: A prologue or epilogue is killed after so many seconds, and its job fails.
 - name: '\$tmpdir'
   steps: [RUN]
@@ -261,6 +264,7 @@
 - name: '\$job_output_file_umask'
   usual: 'userdefault|0?0[0-7]{2}'
   steps: [RUN, END]
+  never_meant: '.* = 0?[4-7][0-7]{2}'
   does: It sets the mode of output files, which their owner must be able to read.
 - name: '\$log_directory'
   steps: [DAEMON]

@@ -25,7 +25,7 @@ _TINY_PARAMETERS = {
     "MAX_DYN_EC": (2, "Beyond that many at a time, `qsub -sync y` and DRMAA are refused."),
 }
 _SIMULATIONS = ("SIMULATE_JOBS", "SIMULATE_EXECDS")
-_FEW_JOBS = 25
+_FEW_JOBS, _SHORT_OUTAGE_SECONDS = 25, 30
 
 
 def _by_setting(kind: str, title: str, cause: str, settings: list[str]) -> Finding:
@@ -128,6 +128,22 @@ def _reports_too_seldom(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _reschedules_at_once(case: Case) -> Iterator[Finding]:
+    """It counts only once it has cost somebody's work, since no queue or job may be rerunnable."""
+    sge = case.host.section("gridengine", "server")
+    text = sge.get("global", {}).get("reschedule_unknown", "")
+    restarted = [one for one in sge.get("history", {}).get("last_failures", ()) if "rescheduling" in one["why"]]
+    if restarted and 0 < (config.seconds(text) or 0) < _SHORT_OUTAGE_SECONDS:
+        cause = (
+            f"reschedule_unknown is {text} (hours, minutes and seconds), so even a restart of an execd makes its jobs "
+            f"start again from the beginning. That has happened to job {restarted[-1]['job']}."
+        )
+        yield _by_setting(
+            "reschedule-unknown", "jobs lose their work at the shortest outage", cause, [f"reschedule_unknown {text}"]
+        )
+    raise NotApplicable
+
+
 def _suspended_by_threshold(case: Case) -> Iterator[Finding]:
     """A threshold is there to stop some jobs for a while."""
     sge = case.host.section("gridengine", "server")
@@ -157,7 +173,7 @@ def _suspended_by_threshold(case: Case) -> Iterator[Finding]:
 ADDITIONS = (
     Addition(rule="job-limit-reached", checks=(_tiny_limits, _parameters, _user_at_limit, _suspended_by_threshold)),
     Addition(rule="jobs-stalled", checks=(_suspended_by_hand,)),
-    Addition(rule="config-invalid", checks=(_reports_too_seldom, _half_builtin)),
+    Addition(rule="config-invalid", checks=(_reports_too_seldom, _reschedules_at_once, _half_builtin)),
 )
 CAUSES = (
     Edge(

@@ -173,6 +173,15 @@
     - condor-config-condition
     - condor-config-unclosed
     - condor-config-line
+  cases:
+    - when: 'Config source Error "(?P<inner>/[^"|]+)[^"]*", Line (?P<at>\d+), Include Depth'
+      title: an included file or script gives a line that cannot be parsed
+      meaning: >-
+        Every HTCondor program stops at line {at} of what it includes from {inner}. If that is a script, it prints
+        something other than settings, such as an error.
+      advice: Read `{inner}`, or run it. Then check with `condor_config_val -config` before any reconfig.
+      example: |-
+        Config source Error "/usr/local/sbin/node-config", Line 1, Include Depth 2:
   source: src/condor_utils/condor_config.cpp
   example: Configuration Error Line 4 while reading config source /etc/condor/config.d/20-site
 

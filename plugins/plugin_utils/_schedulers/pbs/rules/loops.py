@@ -18,6 +18,7 @@ _RECENT_SECONDS = 600
 def _looping(case: Case) -> Iterator[Finding]:
     for pbs in (one for one in case.host.schedulers.values() if isinstance(one, PbsSection) and one.get("workload")):
         unfinished = {name for job in pbs.jobs() for name in job.ids}
+        held = {name for job in pbs.jobs() if job.details.get("Hold_Types") == "s" for name in job.ids}
         failing = {name for one in case.failures("jobs-fail-on-arrival") if one.subject for name in one.subject.names}
         loops = {
             node: loop
@@ -34,6 +35,7 @@ def _looping(case: Case) -> Iterator[Finding]:
                 title=f"{pbs.product}: a job is started again and again",
                 cause=sentences(
                     f"Job {loop['job']} was started {loop['starts']} times on {node}, and has not run: {loop['why']}.",
+                    "The server now holds it, until `qrls -h s` releases it." if loop["job"] in held else "",
                     *(f'The log there says: "{text}".' for text in logged),
                 ),
                 advice=filled(

@@ -10,10 +10,11 @@ from ...._judge.finding import INFERRED, WARNING, Finding, impact
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.flow import Flow
+from ...._model.places import of_places
 from ...._model.records import evidence
 from ...._model.section import Section
 from ...._model.words import counted, sentences, some
-from ..influences import of_limits, of_places
+from ..influences import of_limits
 
 _FEWEST_JOBS = 3
 # MPI over InfiniBand fails with the 64 kB that a login shell often has.

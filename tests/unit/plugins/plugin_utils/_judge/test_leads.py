@@ -127,3 +127,8 @@ def test_a_lost_node_gets_its_firewall_as_a_lead():
     capacity = ok(outcome.capacity([NodeFacts("node01", "lost", 4, 0)]))
     node = host("node01", gridengine("node"), filters={"iptables-save": ["-P INPUT DROP"]})
     assert "-P INPUT DROP" in judge(host("head", gridengine(capacity=capacity)), node).one("node-down").cause
+
+
+def test_a_defect_in_the_leads_costs_no_finding(audit):
+    finding = audit({"head": [None]}).one("jobs-fail-on-arrival")
+    assert "The search for leads itself failed" in finding.evidence[-1]["text"]
