@@ -31,4 +31,9 @@ undo:
     set_global reschedule_unknown 00:00:00
     set_queue rerun FALSE
     clear_jobs
+  node02 again: |
+    stop_execd
+    rm -rf /var/spool/gridengine/execd/node02/{active_jobs,jobs}/*
+    start_execd
+  head again: sleep 4; wait_for all_nodes_report
 expect: {rule: config-invalid, host: head, says: 'reschedule_unknown is'}

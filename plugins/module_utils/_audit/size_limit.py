@@ -8,7 +8,7 @@ from .._core.probes import Section
 # The controller adds a few fields, and the whole stays under 10 KB.
 MAX_NODE_BYTES = 9800
 _KEPT_MOUNTS = _KEPT_ACCOUNTS = 8
-# They mostly give leads, and no rule passes by them.
+# They mostly give leads, and no rule passes without them.
 _FOR_LEADS = (
     "places",
     "site_settings",

@@ -55,7 +55,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.probes.start(section, "running_scripts", site_programs.running, survey.stall_seconds)
         survey.probes.start(section, "sensors", functools.partial(site_programs.count_sensors, execd))
         survey.probes.start(section, "inherited_limits", functools.partial(node_facts.inherited_limits, [execd]))
-        left = functools.partial(leftovers.inspect, execd, ["sge_shepherd"], "JOB_ID")
+        left = functools.partial(leftovers.inspect, execd, ["sge_shepherd"], "JOB_ID", f"{execd_spool}/active_jobs")
         survey.probes.start(section, "leftovers", left, survey.stall_seconds)
         survey.probes.start(section, "memlock", functools.partial(_memlock, execd))
     if execd_spool:
@@ -70,11 +70,11 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.need_if_there(section, name, f"{common}/{name}", needs.FILE)
     for folder in _own_folders(install)[:1] if serves else ():
         survey.need_if_there(section, "qsub", f"{folder}/qsub", needs.PROGRAM)
-        common_files.programs(survey, section, folder, ("qstat", "qdel", "qsh"))
+        common_files.programs(survey, section, folder, ("qstat", "qdel"), optional=["qsh"])
     folders: List[str] = survey.attempt(section, lambda: _program_folder(running["sge_execd"]), [])
     for folder in folders:
         survey.need(section, "sge_shepherd", f"{folder}/sge_shepherd", needs.PROGRAM, "root")
-        common_files.programs(survey, section, folder, ("qrsh_starter", "qsh"))
+        common_files.programs(survey, section, folder, (), optional=("qrsh_starter", "qsh"))
     tools = survey.probes.start({}, "", lambda: Client(install), survey.stall_seconds)
     version = survey.probes.start({}, "", lambda: tools.require().version(), survey.stall_seconds)
     if serves or standby:

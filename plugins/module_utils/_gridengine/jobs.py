@@ -5,7 +5,7 @@ import contextlib
 import html
 import re
 import time
-from typing import Any, Callable, Counter, Dict, List, Optional, Sequence, Set
+from typing import Any, Callable, Counter, Dict, List, Optional, Sequence, Set, Tuple
 
 from .._core import budget
 from .._core.signatures import Signature
@@ -17,7 +17,7 @@ from .client import Client
 
 # Each verdict holds the qmaster's lock for a moment.
 _MAX_ASKED, _MAX_VERIFIED, _MAX_OBJECTS = 40, 16, 4
-_SPARE_SECONDS = 3
+_SPARE_SECONDS, _SECONDS_TO_ARRIVE = 3, 60
 _ELEMENT = re.compile(r'<(\w+)(?: name="([^"]*)"[^>]*)?>([^<\n]*)</')
 _FREE = re.compile("^(mem|swap|virtual)_free$")
 _SHORT_OR_LOADED = re.compile(r'(?:host "|@)(\w[^"]*)" [a-z ]*(?:offers only hc:(?!slots)|is overloaded)')
@@ -52,6 +52,7 @@ class Listing:
         self.ids: Set[str] = set()
         self.at_threshold: List[str] = []
         self.suspended: List[str] = []
+        self.in_transfer: List[Tuple[int, str, str]] = []
         self.deleted: List[EndingJob] = []
         self.newest_running = 0
         self.newest_by_owner: Dict[str, int] = {}
@@ -81,6 +82,8 @@ class Listing:
             self.running_by_owner[owner] += 1
             self.newest_running = max(self.newest_running, int(job))
             self._note_idler(job, owner, letters, fields)
+            if "t" in letters and "d" not in letters and 0 < since < time.time() - _SECONDS_TO_ARRIVE:
+                self.in_transfer.append((since, job, fields.get("queue_name", "").partition("@")[2]))
             if "tasks" in fields:
                 self.running_arrays.add(job)
         else:
@@ -148,6 +151,8 @@ class Jobs:
         for key, halted in (("at_threshold", listing.at_threshold), ("suspended", listing.suspended)):
             if halted:
                 found[key] = {"count": len(halted), "ids": halted[:_MAX_OBJECTS]}
+        for since, job, node in sorted(listing.in_transfer)[:1]:
+            found["starting"] = {"count": len(listing.in_transfer), "ids": [job], "nodes": [node], "since": since}
         for user, count in listing.jobs_by_owner.most_common(1):
             found["busiest"] = {"user": user, "jobs": count}
         return dict(found, **ending_jobs.summarise(listing.deleted))
@@ -220,4 +225,7 @@ class Jobs:
                 if question[1] and question not in read and len(read) < _MAX_OBJECTS:
                     settings = config.parse(self._client.run("qconf", *question).stdout)
                     read[question] = {name: value[:300] for name, value in settings.items() if name != "load_values"}
+                    read[question].update(
+                        re.findall(r"\b(mem_total)=([0-9.]+[KMGT]?)", settings.get("load_values", ""))
+                    )
                 details[key] = read.get(question, {})

@@ -111,13 +111,9 @@ def _need_client_verifiers(survey: Survey, section: Section, client: Client, rul
             if path.startswith("/") and "$" not in path:
                 survey.need(section, "the -jsv script of sge_request", path, needs.PROGRAM)
         scripts = dict.fromkeys(paths, "-jsv script")
-        survey.probes.start(section, "submit_scripts", lambda: _busy_verifiers(scripts), survey.stall_seconds)
-
-
-def _busy_verifiers(scripts: Dict[str, str]) -> List[Dict[str, Any]]:
-    """One that only reads its input belongs to a command that has its answer, such as qrsh."""
-    running = site_scripts.of_submissions(scripts)
-    return [one for one in running if site_programs.children(Process(one["pid"], ""))]
+        survey.probes.start(
+            section, "submit_scripts", lambda: site_scripts.of_submissions(scripts, may_stay=True), survey.stall_seconds
+        )
 
 
 def _hosts(client: Client) -> Dict[str, Any]:

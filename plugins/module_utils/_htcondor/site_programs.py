@@ -20,7 +20,7 @@ _ON_A_NODE = {
 }
 # Packages set these also where nobody has installed the program.
 _MINOR = {"DOCKER": "Docker jobs", "SINGULARITY": "container jobs", "MAIL": "mail", "SENDMAIL": "mail"}
-_FOR_USERS = ("condor_q", "condor_rm", "condor_submit_dag", "condor_dagman")
+_FOR_USERS, _FOR_DAGS = ("condor_q", "condor_rm"), ("condor_submit_dag", "condor_dagman")
 _HELPERS = ("PROCD", "SHARED_PORT")
 _WRAPPER, _ALWAYS_CONTAINED = "USER_JOB_WRAPPER", "SINGULARITY_JOB"
 _PLUGINS, _PRODUCER = "FILETRANSFER_PLUGINS", "SEC_CREDENTIAL_PRODUCER"
@@ -68,7 +68,7 @@ def _inspect_for_users(survey: Survey, section: Section, sources: Sources, value
     """The audit runs as root, for whom these work with any mode."""
     survey.need(section, "condor_config", sources.root_file, needs.FILE)
     survey.need_if_there(section, "condor_submit", f"{_path(values, 'BIN')}/condor_submit", needs.PROGRAM)
-    common_files.programs(survey, section, _path(values, "BIN"), _FOR_USERS)
+    common_files.programs(survey, section, _path(values, "BIN"), _FOR_USERS, optional=_FOR_DAGS)
     if _path(values, _PRODUCER):
         survey.need(section, _PRODUCER, _path(values, _PRODUCER), needs.PROGRAM)
         scripts = {_path(values, _PRODUCER): _PRODUCER}

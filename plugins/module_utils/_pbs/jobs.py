@@ -15,7 +15,7 @@ MAX_LISTED_JOBS, _SAMPLED_JOBS = 20000, 1000
 _COUNTED = {"Queued": outcome.WAITING, "Waiting": outcome.WAITING, "Held": outcome.HELD, "Running": outcome.RUNNING}
 _DETAILS = ("job_state", "Hold_Types", "depend", "Execution_Time", "egroup", "project", "exec_host", "exit_status")
 _COUNTS = ("array_state_count", "start_count")
-_OF_A_START = ("start_time", "substate")
+_OF_A_START = ("start_time", "substate", "session_id")
 _READ = (*_DETAILS, *_COUNTS, "Job_Owner", "queue", "comment", "[qem]time", "schedselect", "stageout", *_OF_A_START)
 # Nothing else is kept: the rest holds each job's environment.
 _LINE = re.compile(rf"(?m)^(?:Job Id: (\S+)|    ({'|'.join(_READ)}|Resource_List\.\w+) = ([^\r\n]*))".encode())
@@ -80,7 +80,8 @@ class Jobs:
         letter = job.get("job_state", "C")
         if not job_id or letter in _ENDED:
             return
-        (self.running if letter in _STARTED else self.queued).add(job_id.split(".")[0])
+        if letter not in _STARTED:
+            self.queued.add(job_id.split(".")[0])
         if letter in ("Q", "H", "W") and "comment" in job:
             self.comments.append(f"{job_id}: {job['comment']}\n")
         facts = self._facts(job_id, job)
@@ -89,6 +90,9 @@ class Jobs:
             self.tried[job_id] = facts.owner
         if letter in _STARTED:
             self.started.append(_start(job, facts, nodes))
+            # One that hangs in its start is no proof that jobs can run.
+            if self.started[-1].has_begun():
+                self.running.add(job_id.split(".")[0])
         if letter == "E" and facts.state == outcome.RUNNING:
             self._ending.append(_ending(job, facts, nodes))
         if letter == "B":
@@ -135,7 +139,7 @@ class Jobs:
     def workload(self) -> Dict[str, Any]:
         result = self._workload.result()
         result["jobs"].update(self._totals)
-        result.update(started.starting(self.started))
+        result.update(started.starting(self.started, self.product))
         return dict(result, **ending_jobs.summarise(self._ending), **started.suspended(self.started, self.product))
 
 
@@ -155,6 +159,7 @@ def _start(job: Attributes, facts: outcome.JobFacts, nodes: List[str]) -> starte
         cores=facts.cores,
         began=seconds_of(job.get("start_time", "")) if job.get("start_count", "1") == "1" else 0,
         changed=facts.since,
+        session=job.get("session_id", ""),
     )
 
 

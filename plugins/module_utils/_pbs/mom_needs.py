@@ -75,7 +75,10 @@ def inspect(
     node_facts.inspect(survey, section)
     if moms:
         survey.probes.start(
-            section, "leftovers", lambda: leftovers.inspect(moms[0], ["pbs_mom"], "PBS_JOBID"), survey.stall_seconds
+            section,
+            "leftovers",
+            lambda: leftovers.inspect(moms[0], ["pbs_mom"], "PBS_JOBID", f"{home}/mom_priv/jobs"),
+            survey.stall_seconds,
         )
     survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(moms))
     survey.probes.start(section, "mom_setup", lambda: _setup(home, config, moms), survey.stall_seconds)
@@ -89,7 +92,7 @@ def inspect(
 def inspect_helpers(survey: Survey, section: Section, moms: List[Process]) -> None:
     """The programs beside the MoM that a job on several nodes runs."""
     for folder in moms[0].folder() if moms else ():
-        common_files.programs(survey, section, folder, ("pbs_demux", "pbsdsh", "pbs_tmrsh", "pbs_attach"))
+        common_files.programs(survey, section, folder, ["pbs_demux"], optional=("pbsdsh", "pbs_tmrsh", "pbs_attach"))
 
 
 def _need_job_folders(survey: Survey, section: Section, directive: str, path: str, is_made_by_owner: bool) -> None:

@@ -9,6 +9,8 @@ from .listing import Attributes
 _MOST_LISTED = 5
 # A node's report may have been put together just before the job arrived.
 _SECONDS_TO_ARRIVE = 60
+# Torque asks a MoM about a job every 300 s.
+_SECONDS_TO_HEAR = 660
 # OpenPBS gives a job that the scheduler has preempted another one.
 _SUSPENDED_BY_SIGNAL = "43"
 # A job is in state R while it is still being sent to its node, too.
@@ -26,6 +28,11 @@ class Started(NamedTuple):
     # 0 for a job that was started before, since Torque then keeps the first time.
     began: int
     changed: int
+    # Torque's is 0 until it has heard that the script runs.
+    session: str = ""
+
+    def has_begun(self) -> bool:
+        return self.letter != "R" or not (self.substate in _STARTS or self.session == "0")
 
 
 def suspended(jobs: List[Started], product: str) -> Dict[str, Any]:
@@ -39,10 +46,10 @@ def suspended(jobs: List[Started], product: str) -> Dict[str, Any]:
     return {"suspended": dict(_summary(left), since=left[0].changed)} if left else {}
 
 
-def starting(jobs: List[Started]) -> Dict[str, Any]:
+def starting(jobs: List[Started], product: str) -> Dict[str, Any]:
     """To be merged into the `workload` probe. The server has sent these out, and their script has not begun."""
-    sent = sorted((job for job in jobs if job.letter == "R" and job.substate in _STARTS), key=lambda job: job.changed)
-    stuck = [job for job in sent if 0 < job.changed <= time.time() - _SECONDS_TO_ARRIVE]
+    due = time.time() - (_SECONDS_TO_HEAR if product == "torque" else _SECONDS_TO_ARRIVE)
+    stuck = sorted((job for job in jobs if not job.has_begun() and 0 < job.changed <= due), key=lambda job: job.changed)
     if not stuck:
         return {}
     return {"starting": dict(_summary(stuck), since=stuck[0].changed, nodes=stuck[0].nodes[:_MOST_LISTED])}

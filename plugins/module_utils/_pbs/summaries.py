@@ -8,7 +8,7 @@ from .._system.hosts_file import short
 from .listing import Attributes
 
 _TROUBLE = {"down", "offline", "state-unknown", "stale", "unresolvable"}
-MAX_VALUE, _MAX_NODE_SETTINGS = 300, 200
+MAX_VALUE, _MAX_NODE_SETTINGS, _MOST_ODD_NAMES = 300, 200, 10
 # What a node reports, what only counts its jobs, and what differs for every node.
 _NO_SETTING = re.compile(
     r"state|status|note|comment|jobs|resv|Mom|pcpus|pbs_version|license.*|last_.*|topology_info|gpu_status|mic_status"
@@ -52,11 +52,16 @@ def nodes(listed: Dict[str, Attributes]) -> Dict[str, Any]:
 
 def _node_settings(listed: Dict[str, Attributes]) -> List[Dict[str, Any]]:
     """Nodes with the same settings are listed once, the rarest first."""
+    # A virtual node is named after its host. A site may also call all its MoMs by names on another network.
+    named = {
+        name: {key: node[key] for key in _NAMING if short(node.get(key, name)) not in short(name)}
+        for name, node in listed.items()
+    }
+    are_rare = sum(map(bool, named.values())) <= min(len(listed) / 2, _MOST_ODD_NAMES)
     alike: Dict[Any, List[str]] = {}
     for name, node in listed.items():
         own = settings({key: value for key, value in node.items() if not _NO_SETTING.fullmatch(key)})
-        # A virtual node is named after its host.
-        own.update({key: node[key] for key in _NAMING if short(node.get(key, name)) not in short(name)})
+        own.update(named[name] if are_rare else {})
         alike.setdefault(tuple(own.items()), []).append(name)
     rarest = sorted(alike.items(), key=lambda item: len(item[1]))[:_MAX_NODE_SETTINGS]
     return [{"names": names, "settings": dict(own)} for own, names in rarest]

@@ -2,8 +2,9 @@
 
 from typing import Dict, Iterable, List
 
+from .._core import files
 from .._core.probes import Section
-from . import needs
+from . import daemon_needs, needs
 from .survey import Survey
 
 _FILES = {
@@ -21,9 +22,21 @@ def inspect(survey: Survey, section: Section, needs_tmp: bool = True) -> None:
     _need_if_closed(survey, section, {**_FILES, **_OF_JOBS} if "node" in section["roles"] else _FILES)
 
 
-def programs(survey: Survey, section: Section, folder: str, names: Iterable[str]) -> None:
-    """Packages leave some out, so one that is missing does not count."""
+def programs(survey: Survey, section: Section, folder: str, names: Iterable[str], optional: Iterable[str] = ()) -> None:
+    """Packages leave some out, so one that is missing does not count.
+
+    A site may keep the `optional` ones for root. They count only where nobody at all can run them.
+    """
     _need_if_closed(survey, section, {f"{folder}/{name}": needs.PROGRAM for name in names})
+    paths = [f"{folder}/{name}" for name in optional]
+    broken: List[str] = survey.attempt({}, lambda: list(filter(_is_no_program, paths)), [])
+    for path in broken:
+        daemon_needs.optional_program(survey, section, path, path, "what some jobs need")
+
+
+def _is_no_program(path: str) -> bool:
+    status = files.status(path)
+    return bool(status and status.st_mode & 0o777 and not status.st_mode & 0o111)
 
 
 def _need_if_closed(survey: Survey, section: Section, kinds: Dict[str, str]) -> None:

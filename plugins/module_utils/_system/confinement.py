@@ -5,6 +5,7 @@ import os
 import re
 from typing import Any, Dict, List
 
+from .._core import trust
 from .processes import Process, read_proc, stat_fields, status_of
 
 _NICE, _LOW_PRIORITY = 16, 10
@@ -29,6 +30,7 @@ def _of_daemon(daemon: Process) -> Dict[str, Any]:
     cpus, all_cpus = (bin(int(one["Cpus_allowed"].replace(",", ""), 16)).count("1") for one in (own, first))
     facts = {
         "cpus": [cpus, all_cpus] if cpus < all_cpus else None,
+        "binds_jobs": cpus < all_cpus and _has_users_on(own["Cpus_allowed"]),
         "nice": nice if nice >= _LOW_PRIORITY else None,
         "umask": own["Umask"] if int(own.get("Umask", "0"), 8) & 0o4 else None,
         "no_new_privileges": own.get("NoNewPrivs", "0") > first.get("NoNewPrivs", "0"),
@@ -39,6 +41,12 @@ def _of_daemon(daemon: Process) -> Dict[str, Any]:
         "open_files": _open_files(daemon),
     }
     return {key: value for key, value in facts.items() if value}
+
+
+def _has_users_on(cpus: str) -> bool:
+    """A scheduler that gives each job a cpuset does not pass its own on."""
+    statuses = (status_of(pid) for pid in os.listdir("/proc") if pid.isdigit())
+    return any(one.get("Cpus_allowed") == cpus and not trust.is_trusted(int(one["Uid"].split()[0])) for one in statuses)
 
 
 def _is_deleted(daemon: Process, link: str) -> bool:

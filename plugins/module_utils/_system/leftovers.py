@@ -2,29 +2,31 @@
 
 import os
 import re
-from typing import Any, Dict, List, Sequence, Set
+from typing import Any, Dict, List, Sequence
 
-from .._core import budget, trust
+from .._core import budget, files, trust
 from .processes import Process, read_proc, stat_fields, status_of
 
 _PARENT, _CPU_TIMES, _PAGES = 1, slice(11, 13), 21
 _MOST_LISTED, _MOST_READ = 3, 200
+_LOGINS = ("sshd", "sshd-session")
 # An agent or a shell that only sleeps harms nobody.
 _CPU_SHARE, _MEMORY_SHARE, _FEWEST_SECONDS = 0.1, 0.1, 5
 
 
-def inspect(daemon: Process, keepers: Sequence[str], variable: str) -> List[Dict[str, Any]]:
-    """`keepers` are the programs that jobs run under. Of an environment, only the number in `variable` is kept."""
+def inspect(daemon: Process, keepers: Sequence[str], variable: str, job_folder: str) -> List[Dict[str, Any]]:
+    """`keepers` are the programs that jobs run under. Of an environment, only the number in `variable` is kept.
+
+    `job_folder` has an entry for each job that the daemon knows, also for one that it has taken over after a restart.
+    """
     stats = {int(entry): stat_fields(f"/proc/{entry}/stat") for entry in os.listdir("/proc") if entry.isdigit()}
     parents = {pid: int(fields[_PARENT]) for pid, fields in stats.items() if fields}
-    # A daemon that was restarted is not the parent of the jobs that it has taken over.
     heavy = [pid for pid in parents if _is_heavy(Process(pid, ""), stats[pid], daemon.age()) and _is_a_users(pid)]
     loose = [pid for pid in heavy if not _runs_under(pid, parents, keepers)][:_MOST_READ]
-    kept = [pid for pid in parents if _is_a_users(pid) and _runs_under(pid, parents, keepers)] if loose else []
-    alive: Set[str] = {_job_of(pid, variable) for pid in kept}
     found = [_described(Process(pid, ""), _job_of(pid, variable)) for pid in loose]
+    known = {re.split("[^0-9]", name)[0] for name in files.list_folder(job_folder)} if found else set()
     budget.waiting_on("/proc")
-    return [one for one in found if one["job"] and one["job"] not in alive][:_MOST_LISTED]
+    return [one for one in found if one["job"] and one["job"] not in known][:_MOST_LISTED]
 
 
 def _is_heavy(process: Process, fields: List[str], oldest: int) -> bool:
@@ -43,7 +45,7 @@ def _runs_under(pid: int, parents: Dict[int, int], keepers: Sequence[str]) -> bo
     """A login counts too: MPI starts its tasks on further nodes by ssh."""
     seen = set()
     while pid in parents and pid not in seen:
-        if read_proc(f"/proc/{pid}/comm").rstrip("\n") in (*keepers, "sshd"):
+        if read_proc(f"/proc/{pid}/comm").rstrip("\n") in (*keepers, *_LOGINS):
             return True
         seen.add(pid)
         pid = parents[pid]

@@ -3,7 +3,7 @@
 import collections
 import os
 import re
-from typing import Any, Callable, Dict, Iterator, List, Sequence
+from typing import Any, Callable, Dict, Iterator, List, Sequence, Set
 
 from .._core import budget, trust
 from .processes import Process, read_proc, stat_fields
@@ -30,16 +30,22 @@ def running(parents: Sequence[str], scripts_of: Callable[[Process], Dict[str, st
     return _oldest(found)
 
 
-def of_submissions(scripts: Dict[str, str]) -> List[Dict[str, Any]]:
-    """A user's command starts these, and they stay behind when the user gives it up. So any parent will do."""
+def of_submissions(scripts: Dict[str, str], may_stay: bool = False) -> List[Dict[str, Any]]:
+    """A user's command starts these, and they stay behind when the user gives it up. So any parent will do.
+
+    With `may_stay`, a script that has given its answer waits on its input until the command ends.
+    """
     tree = _Tree()
-    return _oldest(tree.described([pid for pid, fields in tree.stats.items() if fields], scripts))
+    found = tree.described([pid for pid, fields in tree.stats.items() if fields], scripts)
+    return _oldest([one for one in found if not (may_stay and one["pid"] in tree.reading)])
 
 
 class _Tree:
     def __init__(self) -> None:
         budget.waiting_on("/proc")
         self.stats = {int(pid): stat_fields(f"/proc/{pid}/stat") for pid in os.listdir("/proc") if pid.isdigit()}
+        # The scripts whose last process waits for input.
+        self.reading: Set[int] = set()
         self.children: Dict[int, List[int]] = collections.defaultdict(list)
         for pid, fields in self.stats.items():
             if fields:
@@ -52,6 +58,8 @@ class _Tree:
                 age, family = Process(pid, "").age(), list(self._family(pid))
                 is_idle = _only_waits([self.stats[member] for member in family], age)
                 found.append({"setting": scripts[path], "path": path, "pid": pid, "age": age, "is_idle": is_idle})
+                if "pipe_read" in read_proc(f"/proc/{family[-1]}/wchan"):
+                    self.reading.add(pid)
                 blocked = [kind for kind in (Process(member, "").blocked_on() for member in family) if kind]
                 found[-1].update({"blocked_on": blocked[-1]} if blocked else {})
         return found

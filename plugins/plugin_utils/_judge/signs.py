@@ -73,10 +73,16 @@ def best_leads(cluster: Cluster, section: Section, search: Search) -> list[list[
     return list(alike.values())
 
 
-def has_changed(cluster: Cluster, section: Section, node: str, after: float, before: float) -> bool:
-    """Whether something that can make jobs fail on that node was changed in that time."""
-    leads = _leads(cluster, section, Search(Step.RUN, [short(node)], set()))
-    return any(0 < after < one.influence.changed <= before for one in leads)
+def last_changes(cluster: Cluster, section: Section, node: str, before: float) -> tuple[float, float]:
+    """Until that time, the last change that can make jobs fail: on the node itself, and on the hosts that serve it."""
+    leads = [
+        one
+        for one in _leads(cluster, section, Search(Step.RUN, [short(node)], set()))
+        if one.influence.changed <= before
+    ]
+    own = [one.influence.changed for one in leads if short(one.section.host.hostname) == short(node)]
+    shared = [one.influence.changed for one in leads if short(one.section.host.hostname) != short(node)]
+    return max(own, default=0), max(shared, default=0)
 
 
 def _rank(lead: Lead) -> tuple[float, ...]:

@@ -76,7 +76,9 @@ class Flow:
         """Two users' mistakes of one kind are chance on a large cluster, and hardly so where few people work."""
         own = {user.partition("@")[0] for user in users}
         active = {user.partition("@")[0] for history in self._histories for user in history["last_ran_by_user"]}
-        return len(own) > 1 and 2 * len(own) > len(own | active)
+        groups = (group for member in self._members for group in member.get("workload", {}).get("groups", ()))
+        active |= {user.partition("@")[0] for group in groups for user in group["owners"]}
+        return bool(self.last_ran()) and len(own) > 1 and 2 * len(own) > len(own | active)
 
     def has_history_of(self, node: str) -> bool:
         return short(node) in self._last_ran

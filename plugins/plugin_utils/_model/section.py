@@ -128,7 +128,7 @@ class Section(Probed):
         return False
 
     def has_overlapping_queues(self, node: Node) -> bool:
-        """Whether the node runs more than any one of its queues allows, since each queue counts its cores anew."""
+        """Whether several queues run jobs on the node, each of which counts its cores anew."""
         return False
 
     def jobs(self) -> list[Job]:

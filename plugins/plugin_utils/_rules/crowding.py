@@ -12,6 +12,8 @@ from .._model.records import Node, evidence
 from .._model.section import Section
 from .._model.words import counted, some
 
+_FAR_MORE = 1.5
+
 
 def _nodes(case: Case) -> list[Section]:
     nodes = [section for section in case.host.schedulers.values() if "node" in section.roles]
@@ -40,7 +42,7 @@ def _finding(node: Section, kind: str, severity: str, title: str, cause: str, ad
 
 
 def _leftovers(case: Case) -> Iterator[Finding]:
-    for node in (one for one in _nodes(case) if one.get("leftovers")):
+    for node in (one for one in _nodes(case) if one.need("leftovers")):
         left = node.get("leftovers")
         pids = [str(one["pid"]) for one in left]
         finding = _finding(
@@ -60,8 +62,9 @@ def _leftovers(case: Case) -> Iterator[Finding]:
 def _bound_daemon(case: Case) -> Iterator[Finding]:
     for node in _nodes(case):
         daemon = node.daemon_that_binds
-        own, of_host = node.get("confinement", {}).get(daemon, {}).get("cpus", (0, 0))
-        record = _record(case.cluster, node) if own else None
+        facts = node.need("confinement").get(daemon, {})
+        own, of_host = facts.get("cpus", (0, 0))
+        record = _record(case.cluster, node) if facts.get("binds_jobs") else None
         # A site may keep some CPUs for the system, and then offers fewer.
         if record and 2 * own <= min(of_host, record.cores):
             finding = _finding(
@@ -69,10 +72,9 @@ def _bound_daemon(case: Case) -> Iterator[Finding]:
                 "bound-daemon",
                 WARNING,
                 "a node's jobs share a few of its CPUs",
-                f"{daemon} may use only {own} of this host's {of_host} CPUs, and jobs inherit that. The node offers "
+                f"{daemon} may use only {own} of this host's {of_host} CPUs, and so may its jobs. The node offers "
                 f"{counted(record.cores, 'core')}.",
-                f"Unless jobs get their CPUs from a cpuset, remove `CPUAffinity` from the unit of {daemon}, or "
-                "`taskset` from its start. Then restart it.",
+                f"Remove `CPUAffinity` from the unit of {daemon}, or `taskset` from its start. Then restart it.",
             )
             finding.evidence.append(evidence("/proc", f"the CPU affinity of {daemon}"))
             yield finding
@@ -81,12 +83,14 @@ def _bound_daemon(case: Case) -> Iterator[Finding]:
 def _overbooked(case: Case) -> Iterator[Finding]:
     for node in _nodes(case):
         record, cpus = _record(case.cluster, node), case.host.system.data.get("cpus", 0)
-        if not (record and 0 < cpus < record.busy):
+        if not (record and cpus):
+            raise NotApplicable
+        if record.busy < _FAR_MORE * cpus:
             continue
         overlaps = Flow.of(case.cluster, node).server.has_overlapping_queues(record)
         if overlaps or record.busy > case.limit("cores_per_cpu") * cpus:
             setting = node.node_settings.get("cores", "the number of slots")
-            why = f"Each of the queues {some(record.queues)} counts its slots anew, and nothing limits their sum."
+            why = f"It serves the queues {some(record.queues)}, and each counts its slots anew."
             finding = _finding(
                 node,
                 "overbooked",

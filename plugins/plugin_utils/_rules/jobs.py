@@ -1,13 +1,15 @@
 """Who may submit, and why jobs are held, never start or never leave. Most rest on the schedulers' messages."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from ...module_utils._system.ending_jobs import EndingJob
 from .._judge.causes import Edge, Scope
-from .._judge.finding import CRITICAL, JOB, NODE, WARNING, Finding, about, impact
+from .._judge.finding import CRITICAL, INFO, JOB, NODE, WARNING, Finding, about, impact
 from .._judge.rule import Addition, Case, Rule
 from .._model.answers import NotApplicable
 from .._model.flow import Flow
+from .._model.influences import Step
 from .._model.known_messages import filled
 from .._model.records import evidence
 from .._model.section import Section
@@ -63,6 +65,34 @@ def _never_ends(section: Section, stuck: list[EndingJob], count: int, is_all: bo
     )
 
 
+def _may_be_preparing(case: Case, server: Section, jobs: dict[str, Any]) -> bool:
+    """A prologue or a hook may take minutes. One that hangs has a rule of its own."""
+    nodes = [case.cluster.node(server, name) for name in jobs["nodes"]]
+    is_young = case.host.now - jobs["since"] < case.thresholds["site-script-hangs"]["seconds"]
+    have_others_begun = Flow.of(case.cluster, server).last_ran_on(jobs["nodes"] or [""]) > jobs["since"] + 1
+    return have_others_begun or (is_young and not all(node and node.get("running_scripts") == [] for node in nodes))
+
+
+def _never_begun(case: Case) -> Iterator[Finding]:
+    for section in case.host.schedulers.values():
+        jobs = section.get("workload", {}).get("starting")
+        if jobs:
+            yield Finding(
+                kind="never-begun",
+                subject=about(NODE, jobs["nodes"]),
+                severity=INFO if _may_be_preparing(case, section, jobs) else WARNING,
+                title=f"{section.product}: jobs were sent to their nodes, and have not begun",
+                cause=f"Job {jobs['ids'][0]} was sent to {fold(jobs['nodes'])} at {section.host.clock(jobs['since'])}, "
+                "and its script has not started. A message does not get through, or a prologue or hook waits.",
+                advice="Read the log of the scheduler's daemon on those nodes at that time.",
+                evidence=[evidence(section.source("workload"), f"job {job} has not begun") for job in jobs["ids"]],
+                impact=impact(jobs=jobs["count"]),
+                step=Step.RUN,
+                scheduler=section.name,
+            )
+    raise NotApplicable
+
+
 _FROM_MESSAGES = {
     "submit-host-not-trusted": "a host is not trusted to submit jobs",
     "user-lookup-failure": "a user cannot be looked up",
@@ -85,12 +115,18 @@ RULES = (
     Rule(id="job-waiting", finds="a job finds no free node", checks=(from_pasted_messages,)),
 )
 ADDITIONS = (
+    Addition(rule="job-launch-failure", checks=(_never_begun,)),
     Addition(
         rule="job-state-stale", checks=(_never_ending,), thresholds={"ending_seconds": 120, "clogged_seconds": 30}
     ),
 )
 _ON_ITS_NODE = ("node-down:lost", "daemon-down", "server-not-responding", "site-script-hangs", "host-hung-mount")
 CAUSES = (
+    Edge(
+        effect="job-launch-failure:never-begun",
+        causes=(*_ON_ITS_NODE, "job-needs-unmet", "name-address-mismatch:other-address", "server-unreachable:wiring"),
+        scope=Scope.SUBJECT,
+    ),
     Edge(effect=NEVER_ENDS, causes=_ON_ITS_NODE, scope=Scope.SUBJECT),
     Edge(effect="jobs-stalled:busy-without-jobs", causes=(NEVER_ENDS,)),
 )

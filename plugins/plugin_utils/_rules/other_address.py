@@ -1,5 +1,6 @@
 """A host that calls its peers from another address than the one that its name leads to."""
 
+import collections
 import functools
 import re
 from collections.abc import Iterator
@@ -16,7 +17,7 @@ from .._model.words import some
 
 _RULE, _KIND = "name-address-mismatch", "other-address"
 _RECENT_SECONDS = 600
-_REFUSED = re.compile(r"(?i)bad (?:attempt|connect)|not trusted|unauthorized|not authorized|denied|unknown host")
+_REFUSED = re.compile(r"(?i)bad (?:attempt|connect)|not trusted|unauthorized (?:host|address|port)|unknown host")
 
 
 def _lines_of(section: Section) -> Iterator[tuple[float, str]]:
@@ -28,11 +29,14 @@ def _lines_of(section: Section) -> Iterator[tuple[float, str]]:
 def _refused_addresses(cluster: Cluster, server: Section) -> dict[str, tuple[float, Evidence]]:
     """Each with the newest line that turns it away."""
     lines = sorted((*line, one.host.name) for one in cluster.members(server) for line in _lines_of(one))
+    # Such as that of a bridge for containers.
+    holders = collections.Counter(address for one in cluster.members(server) for address in one.host.addresses())
     return {
         address: (time, evidence(f"a log on {host}", text))
         for time, text, host in lines
         if time > server.host.now - _RECENT_SECONDS and _REFUSED.search(text)
         for address in re.findall(r"\b\d+\.\d+\.\d+\.\d+\b", text)
+        if holders[address] == 1
     }
 
 

@@ -1,12 +1,16 @@
-"""Failures that are too few, or too late in a job, to blame a node. Yet they are all that it has run since a change."""
+"""Failures that are too few, or too late in a job, to blame a node.
+
+They count if they are of several users, and began with a change or before the job's own script.
+"""
 
 from collections.abc import Iterator
 from typing import Any
 
+from ...module_utils._system.outcome import FAILED
 from .._judge.causes import Edge, Scope
 from .._judge.finding import NODE, WARNING, Finding, about, impact
 from .._judge.rule import Addition, Case
-from .._judge.signs import has_changed
+from .._judge.signs import last_changes
 from .._model.answers import NotApplicable
 from .._model.flow import Flow
 from .._model.influences import Step
@@ -28,14 +32,24 @@ def _runs_of_errors(case: Case, keeper: Section) -> Iterator[tuple[str, dict[str
             yield node, {"last_clean": facts["last_ran"], **run}
 
 
+def _last_clean_job(keeper: Section) -> float:
+    nodes = keeper.need("history")["nodes"].values()
+    return float(max((one.get("late_errors", {}).get("last_clean", one["last_ran"]) for one in nodes), default=0))
+
+
+def _counts(case: Case, keeper: Section, node: str, run: dict[str, Any]) -> bool:
+    """On a large cluster, some node's last job has always failed, and some file of the server has always changed."""
+    anywhere = case.cluster.once(("last clean job", keeper), lambda: _last_clean_job(keeper))
+    if len(run["users"]) < 2 and anywhere > run["first"]:
+        return False
+    own, shared = last_changes(case.cluster, keeper, node, before=run["first"])
+    return FAILED in run["counts"] or own > run["last_clean"] > 0 or shared > anywhere > 0
+
+
 def _since_a_change(case: Case) -> Iterator[Finding]:
     for keeper in (one for one in case.host.schedulers.values() if one.get("history")):
         newest = sorted(_runs_of_errors(case, keeper), key=lambda item: -len(item[1]["users"]))[:_MOST_NODES]
-        runs = {
-            node: run
-            for node, run in newest
-            if has_changed(case.cluster, keeper, node, after=run["last_clean"], before=run["first"])
-        }
+        runs = {node: run for node, run in newest if _counts(case, keeper, node, run)}
         users = sorted({user for run in runs.values() for user in run["users"]})
         jobs = {job for run in runs.values() for job in run["jobs"]}
         # One user's own script may be broken on any day.
@@ -44,8 +58,9 @@ def _since_a_change(case: Case) -> Iterator[Finding]:
                 kind=_KIND,
                 subject=about(NODE, runs),
                 severity=WARNING,
-                title=f"{keeper.product}: since a change, the jobs of several users end with an error",
-                cause=f"The last {counted(len(jobs), 'job')} on {fold(runs)}, of {some(users)}, have failed.",
+                title=f"{keeper.product}: the last jobs of several users have failed",
+                cause=f"The last {counted(len(jobs), 'job')} on {fold(runs)}, of {some(users)}, have failed. "
+                f"The scheduler says: {next(iter(runs.values()))['why']}.",
                 advice="The jobs' error files show whether they have failed for the same reason.",
                 evidence=[
                     evidence(keeper.source("history"), f"{node}: job {some(run['jobs'], 3)}: {run['why']}")
@@ -62,4 +77,5 @@ ADDITIONS = (Addition(rule=_RULE, checks=(_since_a_change,)),)
 _CAUSES = ("hook-failure", "user-lookup-failure", "job-io-path-error", "spool-disk-full", "job-needs-unmet")
 CAUSES = (
     Edge(effect=f"{_RULE}:{_KIND}", causes=(*_CAUSES, "job-launch-failure", "config-invalid"), scope=Scope.SUBJECT),
+    Edge(effect=f"{_RULE}:{_KIND}", causes=("job-launch-failure",)),
 )

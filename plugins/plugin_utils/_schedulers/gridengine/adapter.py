@@ -53,11 +53,11 @@ class GridEngineSection(Section):
         return waits.obstacle(job, policy, Flow.of(cluster, self), self.seconds_to_consider(cluster))
 
     def has_overlapping_queues(self, node: Node) -> bool:
-        own = [one for one in self.get("capacity", {}).get("instances", ()) if node.name in one["nodes"]]
+        own = [
+            one for one in self.get("capacity", {}).get("instances", ()) if one["used"] and node.name in one["nodes"]
+        ]
         # The jobs of a queue that gives way keep their slots, and do no work.
-        return not any("S" in one["state"] for one in own) and node.busy > max(
-            (one["slots"] / len(one["nodes"]) for one in own), default=node.busy
-        )
+        return len(own) > 1 and not any("S" in one["state"] for one in own)
 
     def with_times(self, cluster: Cluster, job: EndingJob) -> EndingJob:
         def on_all_nodes() -> dict[str, dict[str, int]]:

@@ -100,11 +100,17 @@ def _too_little(case: Blocked, name: str, offered: str | None) -> Obstacle:
     return Obstacle(
         kind="resource" if whose == USER else "resource-setting",
         title="no node could ever run these jobs",
-        cause=f"{source}, and {offer}. No other queue can take the job.",
+        cause=sentences(f"{source}, and {offer}. No other queue can take the job.", _for_each_slot(case, name)),
         advice=case.advice(advice, name=name),
         rule=UNSATISFIABLE,
         whose=whose,
     )
+
+
+def _for_each_slot(case: Blocked, name: str) -> str:
+    if case.job.cores > 1 and case.policy.resources.get(name, {}).get("consumable") == "YES":
+        return f"{name} has consumable YES and not JOB, so the request counts for each of its {case.job.cores} slots."
+    return ""
 
 
 def _no_slots(case: Blocked, match: re.Match[str]) -> Obstacle:

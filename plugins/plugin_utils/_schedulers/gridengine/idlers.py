@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from ....module_utils._gridengine import amounts, config
 from ..._model.flow import Flow
 from ..._model.known_messages import filled
+from ..._model.words import size
 from ..._model.workload import Job, Obstacle
 from .blocks import LIMITED
 from .policy import Instances, Policy, split_quota
 
 # One busy process on each core gives an np_load_avg of 1.
 _LOW_LOAD = 0.5
-_VERY_FEW_SLOTS = 2
+_VERY_FEW_SLOTS, _FAR_LESS = 2, 4
+_MEMORY = ("h_vmem", "mem_free", "virtual_free")
 
 
 def settings_that_idle(
@@ -25,7 +27,9 @@ def settings_that_idle(
     total, used = sizes.get(queue, 0), sum(one.used for one in policy.instances)
     interval = config.seconds(policy.scheduler.get("schedule_interval", "")) or 15
     # Where the qmaster names what is lacking, no further cycle will change that.
-    is_considered = flow.server.host.now - job.since > 2 * interval or "default request" in said
+    is_considered = flow.server.host.now - job.since > 2 * interval or bool(
+        re.search(r"default request|offers only hc:(?!slots)|\bPE\b", said)
+    )
     if not (used and is_considered and 2 * used <= total and total - used >= job.cores):
         return
     is_alarmed = any(one.state for one in serving if one.queue == queue)
@@ -33,6 +37,8 @@ def settings_that_idle(
         *_load(job, policy, queue, is_alarmed, said),
         *_default(job, policy, said),
         *_exclusive_default(policy, said),
+        *_little_memory(job, said),
+        *_parallel_slots(job, policy, total, said),
         *_global_slots(policy, total, said),
         *_quota(policy, said),
     )
@@ -103,6 +109,25 @@ def _exclusive_default(policy: Policy, said: str) -> Iterator[tuple[str, str, st
         default = policy.resources.get(name, {}).get("default", "1")
         cause = f"The complex gives {name} the default {default}, so each job takes a whole host."
         yield "exclusive", cause, f"set the default of {name} to 0 with `qconf -mc`"
+
+
+def _little_memory(job: Job, said: str) -> Iterator[tuple[str, str, str]]:
+    host = job.details.get("host_settings", {})
+    has = amounts.number(host.get("mem_total", "")) or 0
+    for name, text in amounts.pairs(host.get("complex_values", "")).items():
+        if f"hc:{name}=" in said and name in _MEMORY and 0 < _FAR_LESS * (amounts.number(text) or 0) <= has:
+            cause = f"{host['hostname']} has complex_values {name}={text}, and its hardware has {size(has)}."
+            yield "host-memory", cause, filled("raise it with `qconf -me {hostname}`", host)
+
+
+def _parallel_slots(job: Job, policy: Policy, total: int, said: str) -> Iterator[tuple[str, str, str]]:
+    name = job.details.get("pe", "")
+    slots = policy.parallel_environments.get(name, {}).get("slots", "")
+    if re.search(r"\bPE\b", said) and slots.isdecimal() and int(slots) <= total / 2 and int(slots) < 2 * job.cores:
+        cause = (
+            f"The parallel environment {name} has slots {slots} for all its jobs together, so only one runs at a time."
+        )
+        yield "parallel-slots", cause, filled("raise it with `qconf -mp {name}`", {"name": name})
 
 
 def _global_slots(policy: Policy, total: int, said: str) -> Iterator[tuple[str, str, str]]:

@@ -122,7 +122,7 @@
 - name: notify
   usual: '0*:0*:\d+|0*:0*1:0*|\d\d?'
   steps: [END]
-  never_meant: 'notify = 0*([1-9]\d*):\d*:\d*'
+  never_meant: 'notify = 0*([1-9]\d+|[2-9]):\d*:\d*'
   does: A deleted job that was submitted with -notify may run on for this long.
 - name: processors
   usual: undefined|0

@@ -208,7 +208,7 @@
 - name: 'kill_delay'
   usual: '\d{1,2}'
   steps: [END]
-  never_meant: 'kill_delay = \d{4,}'
+  never_meant: 'kill_delay = (\d{5,}|[4-9]\d{3})'
   does: A deleted job may run on for so many seconds.
 - name: 'provision_enable'
   usual: 'false'

@@ -26,5 +26,5 @@ SCHEDULER = Scheduler(
         *turned_away.ADDITIONS,
         *started.ADDITIONS,
     ),
-    causes=(*entrance.CAUSES, *mom.CAUSES, *site_limits.CAUSES, *started.CAUSES, *turned_away.CAUSES),
+    causes=(*entrance.CAUSES, *mom.CAUSES, *site_limits.CAUSES, *turned_away.CAUSES),
 )

@@ -149,7 +149,7 @@
 - name: 'kill_delay'
   usual: '[0-9]{1,2}|[12][0-9]{2}|300'
   steps: [END]
-  never_meant: 'kill_delay = \d{4,}'
+  never_meant: 'kill_delay = (\d{5,}|[4-9]\d{3})'
   does: A deleted job keeps its cores for so many seconds after SIGTERM.
 - name: 'mom_job_sync'
   usual: 'true|t|y|1|yes|on'

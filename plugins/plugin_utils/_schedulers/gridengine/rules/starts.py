@@ -1,5 +1,6 @@
 """Why a daemon cannot start, or cannot find its qmaster. It says so only on its terminal or to syslog."""
 
+import collections
 from collections.abc import Iterator
 
 from .....module_utils._system.hosts_file import short
@@ -144,18 +145,24 @@ def _wrong_port(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _usual_execd_port(case: Case, server: Section) -> int | None:
+    """The one that most hosts call."""
+    ports = [one.get("ports", {}).get("sge_execd", {}).get("number") for one in case.cluster.members(server)]
+    return next((port for port, count in collections.Counter(ports).items() if 2 * count > len(ports)), None)
+
+
 def _odd_execd_port(case: Case) -> Iterator[Finding]:
     """The execd calls the qmaster, so its node stays up. Only those who call the execd fail."""
     sge = case.host.section("gridengine", "node")
     server, own = sge.upstream(case.cluster), sge.get("ports", {}).get("sge_execd", {})
-    usual = server.get("ports", {}).get("sge_execd", {}).get("number") if server else None
-    if server and usual and own.get("listens_on") and usual not in own["listens_on"]:
+    usual = case.cluster.once(("execd port", server), lambda: _usual_execd_port(case, server)) if server else None
+    if usual and own.get("listens_on") and usual not in own["listens_on"]:
         yield _finding(
             sge,
             "execd-port",
             "an execd listens on another port than the one that other hosts call",
-            cause=f"sge_execd listens on port {own['listens_on'][0]}, from {own['set_by']}. For {server.host.name}, "
-            f"its port is {usual}. So parallel jobs cannot start their tasks here.",
+            cause=f"sge_execd listens on port {own['listens_on'][0]}, from {own['set_by']}. Most hosts call "
+            f"port {usual}. So parallel jobs cannot start their tasks here.",
             advice="Give sge_execd the same port on every host, in /etc/services or as SGE_EXECD_PORT, which Debian "
             "reads from /etc/default/gridengine. Then restart it.",
             source=own["set_by"],

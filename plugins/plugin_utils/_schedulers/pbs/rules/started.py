@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from .....module_utils._system.hosts_file import short
-from ...._judge.causes import Edge, Scope
 from ...._judge.finding import INFO, JOB, NODE, REPRODUCED, WARNING, Finding, about, impact
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.flow import Flow
-from ...._model.influences import Step
 from ...._model.known_messages import filled
 from ...._model.records import evidence
 from ...._model.section import Section
@@ -18,10 +16,6 @@ from ..adapter import PbsSection
 
 # Whoever suspends jobs for a moment needs no warning.
 _LEFT_SECONDS = 60
-_ON_ITS_NODES = (
-    *("site-script-hangs", "host-hung-mount", "server-not-responding", "daemon-down", "job-needs-unmet"),
-    *("name-address-mismatch:other-address", "server-unreachable:wiring"),
-)
 
 
 def _impact(jobs: dict[str, Any]) -> dict[str, int]:
@@ -53,28 +47,6 @@ def _left_suspended(case: Case) -> Iterator[Finding]:
                 ),
                 evidence=[evidence(pbs.source("workload"), f"job {some(jobs['ids'])}: job_state = S")],
                 impact=_impact(jobs),
-                scheduler=pbs.name,
-            )
-    raise NotApplicable
-
-
-def _never_begun(case: Case) -> Iterator[Finding]:
-    """A prologue may take its time, so it is a note while newer jobs do begin."""
-    for pbs in case.host.schedulers.values():
-        jobs = pbs.get("workload", {}).get("starting") if isinstance(pbs, PbsSection) else None
-        if jobs:
-            has_others_begun = Flow.of(case.cluster, pbs).last_ran_on(jobs["nodes"] or [""]) > jobs["since"] + 1
-            yield Finding(
-                kind="never-begun",
-                subject=about(NODE, jobs["nodes"]),
-                severity=INFO if has_others_begun else WARNING,
-                title=f"{pbs.product}: jobs count as running, and have not begun",
-                cause=f"Job {some(jobs['ids'])} was sent to {fold(jobs['nodes'])} at {pbs.host.clock(jobs['since'])}, "
-                "and its script has not started. Its nodes cannot reach each other, or a prologue or hook waits.",
-                advice=filled("Run `tracejob {job}` on each of those nodes.", {"job": jobs["ids"][0]}),
-                evidence=[evidence(pbs.source("workload"), f"job {some(jobs['ids'])}: job_state = R, before its run")],
-                impact=_impact(jobs),
-                step=Step.RUN,
                 scheduler=pbs.name,
             )
     raise NotApplicable
@@ -127,6 +99,4 @@ ADDITIONS = (
     Addition(rule="jobs-stalled", checks=(_left_suspended,)),
     Addition(rule="job-state-stale", checks=(_forgotten,)),
     Addition(rule="config-warning", checks=(_kept_on_lost_nodes,)),
-    Addition(rule="job-launch-failure", checks=(_never_begun,)),
 )
-CAUSES = (Edge(effect="job-launch-failure:never-begun", causes=_ON_ITS_NODES, scope=Scope.SUBJECT),)

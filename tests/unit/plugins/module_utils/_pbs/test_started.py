@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from ansible_collections.hpcops.triage.plugins.module_utils._pbs import started
 from ansible_collections.hpcops.triage.plugins.module_utils._pbs.jobs import Jobs
@@ -52,3 +54,19 @@ def test_a_wide_job_preempts_on_its_last_node_too():
     jobs.finish()
     assert jobs.workload()["jobs"]["running"] == 2
     assert "suspended" not in jobs.workload()
+
+
+@pytest.mark.parametrize(
+    ("product", "substate", "session", "age", "is_stuck"),
+    [
+        ("openpbs", "41", "", 90, True),
+        ("openpbs", "41", "", 20, False),
+        ("openpbs", "42", "207", 900, False),
+        ("torque", "42", "0", 900, True),
+        ("torque", "42", "0", 300, False),
+        ("torque", "42", "79", 900, False),
+    ],
+)
+def test_a_job_whose_script_has_not_begun(product, substate, session, age, is_stuck):
+    sent = job("1.head", substate=substate, began=int(time.time()) - age)._replace(session=session)
+    assert ("starting" in started.starting([sent], product)) == is_stuck

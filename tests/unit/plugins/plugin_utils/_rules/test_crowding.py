@@ -2,7 +2,7 @@ import pytest
 from ansible_collections.hpcops.triage.plugins.module_utils._system import outcome
 from ansible_collections.hpcops.triage.plugins.module_utils._system.outcome import NodeFacts
 
-from tests.snapshots import gridengine, host, judge, ok, torque
+from tests.snapshots import TIMEOUT, gridengine, host, judge, ok, torque
 
 
 def kinds(scheduler, record, cpus=8, instances=(), **probes):
@@ -28,4 +28,19 @@ def test_queues_overlap_unless_one_gives_way(state, found):
 @pytest.mark.parametrize(("own", "offered", "found"), [(1, 8, ["bound-daemon"]), (4, 4, []), (6, 8, [])])
 def test_a_daemon_may_be_kept_off_some_cpus(own, offered, found):
     record = NodeFacts("node01", "up", offered, 0)
-    assert kinds(torque, record, confinement={"pbs_mom": {"cpus": [own, 8]}}) == found
+    assert kinds(torque, record, confinement={"pbs_mom": {"cpus": [own, 8], "binds_jobs": True}}) == found
+
+
+def test_jobs_with_cpusets_of_their_own_do_not_share_the_daemons():
+    assert kinds(torque, NodeFacts("node01", "up", 8, 8), confinement={"pbs_mom": {"cpus": [1, 8]}}) == []
+
+
+def test_one_session_in_a_second_queue_is_no_overbooking():
+    alike = {"nodes": ["node01"], "slots": 8, "reserved": 0, "note": "", "state": ""}
+    instances = [dict(alike, queue="a.q", used=8), dict(alike, queue="login.q", used=1)]
+    assert kinds(gridengine, NodeFacts("node01", "up", 16, 9), instances=instances) == []
+
+
+@pytest.mark.parametrize(("probes", "verdict"), [({"leftovers": TIMEOUT}, "unknown"), ({}, None)])
+def test_the_rule_does_not_pass_on_what_it_has_not_read(probes, verdict):
+    assert judge(host("node01", torque("node", **probes))).verdict("node-crowded") == verdict

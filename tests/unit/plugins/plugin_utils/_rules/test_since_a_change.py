@@ -40,3 +40,11 @@ def test_one_users_failures_are_no_finding(events):
 @pytest.mark.parametrize("events", [LATE, QUICK])
 def test_a_good_job_ends_it(events):
     assert found([*events, CLEAN._replace(time=NOW - 50, job="4")], changed=700) == []
+
+
+def test_single_failures_on_a_busy_cluster_are_no_finding_whatever_the_server_has_changed():
+    events = [CLEAN._replace(node=node) for node in ("n1", "n2")] + [CLEAN._replace(node="n3", time=NOW - 20)]
+    events += [QUICK[0]._replace(node="n1"), QUICK[1]._replace(node="n2")]
+    head = gridengine(workload=ok(outcome.Workload().result()), history=ok(outcome.history(events)))
+    judged = judge(host("head", head, changed_files=[{"path": "/etc/motd", "changed": NOW - 700}]))
+    assert [one for one in judged.findings if one.kind == "since-a-change"] == []
