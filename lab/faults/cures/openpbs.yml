@@ -13,6 +13,7 @@ fixes:
   mom-hung: [server-not-responding:continue]
   mom-spool-missing: [job-needs-unmet:take-out, jobs-fail-on-arrival:take-out]
   mom-wrong-server: [cluster-server-disagreement:point-back]
+  never-requeued: [daemon-down:start]
   no-default-queue: [nothing-can-run:unblock]
   node-missing: [node-down:add-host]
   profile-exits: [jobs-fail-on-arrival:take-out]
@@ -45,7 +46,6 @@ advice:
     - licence-zero
     - max-run-of-one
     - mom-port
-    - never-requeued
     - no-backfill
     - node-max-running
     - node-memory-typo

@@ -36,7 +36,8 @@ def test_a_process_under_the_daemon_is_no_leftover(left):
     assert left(["cat"]) == []
 
 
-def test_only_a_pipe_or_a_path_without_its_folder_is_odd(tmp_path):
+def test_only_a_pipe_or_a_path_without_its_folder_is_odd(tmp_path, monkeypatch):
+    monkeypatch.setattr(named_paths, "_LONGEST_PATH", 500)
     os.mkfifo(tmp_path / "pipe")
     values = [f"{tmp_path}/pipe", f"-f {tmp_path}/gone/log", f"{tmp_path}/new.log", "$(LOG)/a/b", "https://a/b/c"]
     assert named_paths.inspect(values) == {f"{tmp_path}/pipe": "pipe", f"{tmp_path}/gone/log": "missing"}

@@ -130,5 +130,5 @@ def test_a_lost_node_gets_its_firewall_as_a_lead():
 
 
 def test_a_defect_in_the_leads_costs_no_finding(audit):
-    finding = audit({"head": [None]}).one("jobs-fail-on-arrival")
+    finding = audit({"head": [setting("broken", shows_as="(")]}).one("jobs-fail-on-arrival")
     assert "The search for leads itself failed" in finding.evidence[-1]["text"]

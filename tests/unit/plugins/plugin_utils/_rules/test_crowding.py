@@ -41,6 +41,6 @@ def test_one_session_in_a_second_queue_is_no_overbooking():
     assert kinds(gridengine, NodeFacts("node01", "up", 16, 9), instances=instances) == []
 
 
-@pytest.mark.parametrize(("probes", "verdict"), [({"leftovers": TIMEOUT}, "unknown"), ({}, None)])
+@pytest.mark.parametrize(("probes", "verdict"), [({"leftovers": TIMEOUT}, "unknown"), ({}, "silent")])
 def test_the_rule_does_not_pass_on_what_it_has_not_read(probes, verdict):
     assert judge(host("node01", torque("node", **probes))).verdict("node-crowded") == verdict

@@ -43,6 +43,7 @@ NEED_ALL = {
     "torque/mom-on-one-cpu",
     "torque/mom-port-taken",
     "torque/no-scheduler",
+    "torque/second-address",
     "torque/uid-differs",
     "torque/usecp-missing",
 }
