@@ -55,6 +55,7 @@ advice:
     - file-size-limit
     - gid-range-none
     - gid-range-of-one
+    - gpu-by-default
     - interactive-lost
     - load-adjustment
     - login-shells
@@ -74,6 +75,7 @@ advice:
     - shell-start-mode
     - small-queue-suspends-all
     - spool-moved
+    - suspend-kills
     - suspend-threshold
     - vmem-default-tiny
     - vmem-unit
@@ -85,8 +87,10 @@ advice:
     - load-alarm
     - load-sensor-broken
     - pe-start-script-gone
+    - profile-hangs
     - prolog-fails
     - prolog-missing
+    - resume-misses-processes
     - sensor-without-unit
     - server-jsv-rejects
     - starter-exits-127

@@ -85,6 +85,7 @@ advice:
     - curbed-at-runtime
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
     - certificate-expired
+    - certificate-replaced
     - config-given-away
     - event-log-pipe
     - home-not-writable
@@ -102,5 +103,6 @@ advice:
     - container-runtime-gone
     - log-folder-gone
     - no-credd
+    - stale-proxy
     - startd-library-gone
     - transfer-plugin-gone

@@ -40,6 +40,7 @@ advice:
     - array-limit
     - cpu-factor
     - default-cput
+    - gpus-not-counted
     - gpus-not-scheduled
     - leaf-name-copied
     - leaf-routers
@@ -69,6 +70,7 @@ advice:
     - hook-rejects-all
     - hook-slow
     - licence-script-silent
+    - profile-hangs
     - runjob-hook
   Somebody has set the time or the nodes aside, and only they know whether that is over:
     - dedicated-time
@@ -87,6 +89,7 @@ advice:
   It would touch a job, stop a daemon or install software:
     - datastore-down
     - jobs-not-resumed
+    - node-readdressed
     - postgres-removed
   Only the site knows what was changed in those files:
     - datastore-conf

@@ -53,6 +53,7 @@ advice:
     - one-job-each
     - property-lost
     - queue-on-one-node
+    - several-kinds-of-node
     - tmpdir-closed
     - usecp-missing
   A script or a check of the site fails, and jobs may do harm without it:
@@ -60,6 +61,7 @@ advice:
     - epilogue-kills-others
     - health-check-error
     - job-starter-fails
+    - profile-hangs
     - prologue-hangs
     - site-profile-exits
     - submit-filter

@@ -7,7 +7,17 @@ from typing import Any, Dict, List, Mapping, Optional
 from .._core import files
 from .._core.errors import Denied
 from .._core.probes import Section
-from .._system import changed_files, common_files, daemon_needs, hosts_file, leftovers, mounts, needs, node_facts
+from .._system import (
+    changed_files,
+    common_files,
+    daemon_needs,
+    hosts_file,
+    leftovers,
+    mounts,
+    needs,
+    node_facts,
+    stuck_jobs,
+)
 from .._system import places as places_of_the_site
 from .._system.processes import Process
 from .._system.survey import Survey, roles
@@ -56,6 +66,8 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.probes.start(section, "sensors", functools.partial(site_programs.count_sensors, execd))
         survey.probes.start(section, "inherited_limits", functools.partial(node_facts.inherited_limits, [execd]))
         left = functools.partial(leftovers.inspect, execd, ["sge_shepherd"], "JOB_ID", f"{execd_spool}/active_jobs")
+        stuck = functools.partial(stuck_jobs.inspect, ["sge_shepherd"], f"{execd_spool}/job_scripts", "[0-9]+")
+        survey.probes.start(section, "stuck_jobs", stuck, survey.stall_seconds)
         survey.probes.start(section, "leftovers", left, survey.stall_seconds)
         survey.probes.start(section, "memlock", functools.partial(_memlock, execd))
     if execd_spool:

@@ -60,6 +60,7 @@ def inspect(survey: Survey, section: Section, tools: Tools, sources: Sources, da
     if wrapper and survey.attempt({}, lambda: drops_the_job(files.read_optional(wrapper) or ""), False):
         section["idle_wrapper"] = wrapper
     hooks = {_path(values, knob): knob for knob in named if "_HOOK_" in knob and _path(values, knob)}
+    hooks.update(dict.fromkeys(re.findall(r"/[^\s,]+", values.get(_PLUGINS, Value("", "")).text), "transfer plugin"))
     if hooks:
         survey.probes.start(section, "running_scripts", lambda: _running(hooks), survey.stall_seconds)
 

@@ -43,6 +43,7 @@ def ask(survey: Survey, tools: Probe, install: Install, section: Section) -> Pro
     )
     survey.then(jobs, section, "jobs", lambda: _comments(jobs.require(), survey.signatures("openpbs")))
     survey.then(jobs, section, "requested", lambda: {**_of_failed_jobs(survey, home), **jobs.require().requested})
+    survey.then(server, section, "resource_flags", lambda: _resource_flags(tools.value()))
     survey.then(server, section, "reservations", lambda: _reservations(tools.value()))
     survey.probes.start(section, "hooks", lambda: hooks.enabled(f"{home}/server_priv/hooks"))
     survey.probes.start(section, "sched_config", lambda: _sched_config(survey, section, f"{home}/sched_priv"))
@@ -66,6 +67,14 @@ def _comments(jobs: Jobs, known: List[Signature]) -> Dict[str, Any]:
     if jobs.is_sample and not jobs.comments:
         raise TriageError(f"the server holds more than {MAX_LISTED_JOBS} jobs, and the oldest have no comment")
     return tally_text(known, "qstat -fw", "".join(jobs.comments))
+
+
+def _resource_flags(tools: client.Client) -> Dict[str, str]:
+    """Of the site's own resources that are whole numbers. With none defined, qmgr fails."""
+    listed = listing.of_kind(listing.parse_list(tools.qmgr("list resource").stdout), "resource")
+    return {
+        name: own.get("flag", "") for name, own in list(listed.items())[:_MAX_SETTINGS] if own.get("type") == "long"
+    }
 
 
 def _reservations(tools: client.Client) -> List[Dict[str, str]]:

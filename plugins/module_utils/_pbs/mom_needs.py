@@ -1,12 +1,13 @@
 """The programs and folders that a MoM needs for every job."""
 
+import functools
 import re
 import stat
 from typing import Any, Callable, Dict, List, Optional
 
 from .._core import files, masking
 from .._core.probes import Section
-from .._system import common_files, leftovers, named_paths, needs, node_facts, places, site_scripts
+from .._system import common_files, leftovers, named_paths, needs, node_facts, places, site_scripts, stuck_jobs
 from .._system.processes import Process, read_proc
 from .._system.survey import Survey
 from . import mom_config
@@ -73,13 +74,11 @@ def inspect(
         survey.stall_seconds,
     )
     node_facts.inspect(survey, section)
-    if moms:
-        survey.probes.start(
-            section,
-            "leftovers",
-            lambda: leftovers.inspect(moms[0], ["pbs_mom"], "PBS_JOBID", f"{home}/mom_priv/jobs"),
-            survey.stall_seconds,
-        )
+    for mom in moms[:1]:
+        left = functools.partial(leftovers.inspect, mom, ["pbs_mom"], "PBS_JOBID", f"{home}/mom_priv/jobs")
+        survey.probes.start(section, "leftovers", left, survey.stall_seconds)
+        stuck = functools.partial(stuck_jobs.inspect, ["pbs_mom"], f"{home}/mom_priv/jobs", r".+\.SC")
+        survey.probes.start(section, "stuck_jobs", stuck, survey.stall_seconds)
     survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(moms))
     survey.probes.start(section, "mom_setup", lambda: _setup(home, config, moms), survey.stall_seconds)
     values = [found.value for found in mom_config.parse(config) if not found.key().startswith("$usecp")]

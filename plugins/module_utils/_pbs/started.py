@@ -43,7 +43,8 @@ def suspended(jobs: List[Started], product: str) -> Dict[str, Any]:
         return job.substate == _SUSPENDED_BY_SIGNAL if product == "openpbs" else working.isdisjoint(job.nodes)
 
     left = sorted((job for job in jobs if job.letter == "S" and is_left(job)), key=lambda job: job.changed)
-    return {"suspended": dict(_summary(left), since=left[0].changed)} if left else {}
+    found: Dict[str, Any] = {"in_state_s": sum(job.letter in "SU" for job in jobs)}
+    return dict(found, suspended=dict(_summary(left), since=left[0].changed)) if left else found
 
 
 def starting(jobs: List[Started], product: str) -> Dict[str, Any]:

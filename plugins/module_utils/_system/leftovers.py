@@ -5,9 +5,10 @@ import re
 from typing import Any, Dict, List, Sequence
 
 from .._core import budget, files, trust
-from .processes import Process, read_proc, stat_fields, status_of
+from .process_tree import ProcessTree
+from .processes import Process, status_of
 
-_PARENT, _CPU_TIMES, _PAGES = 1, slice(11, 13), 21
+_CPU_TIMES, _PAGES = slice(11, 13), 21
 _MOST_LISTED, _MOST_READ = 3, 200
 _LOGINS = ("sshd", "sshd-session")
 # An agent or a shell that only sleeps harms nobody.
@@ -19,10 +20,11 @@ def inspect(daemon: Process, keepers: Sequence[str], variable: str, job_folder: 
 
     `job_folder` has an entry for each job that the daemon knows, also for one that it has taken over after a restart.
     """
-    stats = {int(entry): stat_fields(f"/proc/{entry}/stat") for entry in os.listdir("/proc") if entry.isdigit()}
-    parents = {pid: int(fields[_PARENT]) for pid, fields in stats.items() if fields}
-    heavy = [pid for pid in parents if _is_heavy(Process(pid, ""), stats[pid], daemon.age()) and _is_a_users(pid)]
-    loose = [pid for pid in heavy if not _runs_under(pid, parents, keepers)][:_MOST_READ]
+    tree = ProcessTree()
+    heavy = [pid for pid, fields in tree.stats.items() if _is_heavy(Process(pid, ""), fields, daemon.age())]
+    # MPI starts its tasks on further nodes by ssh.
+    kept = {pid for parent in tree.daemons([*keepers, *_LOGINS]) for pid in tree.family(parent)} if heavy else set()
+    loose = [pid for pid in heavy if pid not in kept and _is_a_users(pid)][:_MOST_READ]
     found = [_described(Process(pid, ""), _job_of(pid, variable)) for pid in loose]
     known = {re.split("[^0-9]", name)[0] for name in files.list_folder(job_folder)} if found else set()
     budget.waiting_on("/proc")
@@ -39,17 +41,6 @@ def _is_heavy(process: Process, fields: List[str], oldest: int) -> bool:
 
 def _is_a_users(pid: int) -> bool:
     return not trust.is_trusted(int(status_of(str(pid)).get("Uid", "0").split()[0]))
-
-
-def _runs_under(pid: int, parents: Dict[int, int], keepers: Sequence[str]) -> bool:
-    """A login counts too: MPI starts its tasks on further nodes by ssh."""
-    seen = set()
-    while pid in parents and pid not in seen:
-        if read_proc(f"/proc/{pid}/comm").rstrip("\n") in (*keepers, *_LOGINS):
-            return True
-        seen.add(pid)
-        pid = parents[pid]
-    return False
 
 
 def _job_of(pid: int, variable: str) -> str:

@@ -43,7 +43,7 @@ _STEP_OF_RULE = {
     "job-memory-limit": Step.RUN,
     "job-state-stale": Step.END,
 }
-_NAME_THEIR_CAUSE = ("job-needs-unmet", "site-program-broken", "site-script-hangs", "node-crowded", "spool-disk-full")
+_NAME_THEIR_CAUSE = ("job-needs-unmet", "site-program-broken", "node-crowded", "spool-disk-full")
 _MOST_LEADS, _MOST_COMPARED = 3, 50
 
 
@@ -134,7 +134,7 @@ def _described(alike: list[Lead], step: Step | None, *, is_alone: bool) -> str:
     since = ", after the last job that ran well" if sign in NEWS else ""
     when = f"was changed at {section.host.clock(influence.changed)}{since}"
     changed = f"{'Its file' if file else 'It'} {when}."
-    if sign in (*NEWS, Sign.CHANGED_LATELY) and (influence.is_a_file or step not in influence.steps):
+    if influence.is_a_file or (sign in (*NEWS, Sign.CHANGED_LATELY) and step not in influence.steps):
         # A file's time does not show which of its settings is new.
         holds = f"It has {influence.shown}." if file and not influence.is_a_file else ""
         more = sentences(holds, influence.does) if not holds or influence.line or fits or not influence.steps else ""

@@ -142,6 +142,8 @@ def _holders(cluster: Cluster, section: Section, search: Search, nodes: dict[str
     yield section
     if not search.is_local:
         yield server
+        # Such as a separate scheduling daemon.
+        yield from (one for one in server.host.schedulers.values() if one.upstream(cluster) is server)
         yield from itertools.islice(cluster.by_label(server, "submit").values(), _MOST_NODES)
     # The nodes have no say in a submission, or in a server's start.
     if search.step is not Step.SUBMIT and (search.sick or search.step is not Step.DAEMON):

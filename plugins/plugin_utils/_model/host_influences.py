@@ -18,7 +18,12 @@ _NO_CONNECTION = r"(?i)connect|unreachable|no route|timed? ?out|no answer|does n
 _REFUSED = r"(?i)not permitted|permission denied|set[er]*[ug]id|Exit_status=-\d"
 _ANY_STEP = tuple(Step)
 _ANY_SYMPTOM = "."
-_USUAL_MTU = 1500
+_USUAL_MTU, _DAY_SECONDS = 1500, 86400
+_SHOWS_AS = {
+    "/etc/hosts": r"admit the host|resolv|address that|unknown host",
+    "/etc/profile": "login shell",
+    "/etc/ssh/": r"\b(ssh|scp)\b",
+}
 _ODD_PATHS = {
     "missing": "does not exist, nor does its folder",
     "pipe": "is a named pipe, which may block",
@@ -85,7 +90,9 @@ def changed_files(section: Section) -> Iterator[Influence]:
     """Those that steer the scheduler come first."""
     system = section.host.system
     for one in (*section.get("changed_files", []), *system.get("changed_files", []), *system.get("other_changes", [])):
-        yield Influence(shown=one["path"], does=_state_of(one), source=one["path"], changed=one["changed"])
+        path, is_recent = one["path"], one["changed"] > section.host.now - _DAY_SECONDS
+        shows_as = next((words for start, words in _SHOWS_AS.items() if is_recent and path.startswith(start)), "")
+        yield Influence(shown=path, does=_state_of(one), source=path, changed=one["changed"], shows_as=shows_as)
 
 
 def _state_of(file: dict[str, Any]) -> str:
@@ -135,6 +142,9 @@ def _confinements(daemon: str, facts: dict[str, Any]) -> Iterator[tuple[str, str
         yield f"{daemon}'s lack of {some(facts['lacks'])}", does, _ANY_STEP, _REFUSED
     if "no_new_privileges" in facts:
         yield f"{daemon}'s NoNewPrivileges", f"No setuid program works under it. {origin}", in_jobs, _REFUSED
+    if "proxy" in facts:
+        does = f"Transfers by URL go through that proxy. {origin}"
+        yield f"{daemon}'s variable {facts['proxy']}", does, in_jobs, "(?i)plugin|https?://"
     if "umask" in facts:
         yield f"{daemon}'s umask of {facts['umask']}", f"Others cannot read what it writes. {origin}", (), _REFUSED
     if "cpus" in facts:

@@ -131,6 +131,10 @@ class Section(Probed):
         """Whether several queues run jobs on the node, each of which counts its cores anew."""
         return False
 
+    def has_suspended_jobs(self) -> bool:
+        """True unless the server is known to have stopped none."""
+        return True
+
     def jobs(self) -> list[Job]:
         return [Job(**group | {"state": JobState(group["state"])}) for group in self.need("workload")["groups"]]
 

@@ -22,6 +22,7 @@ from . import (
     owners,
     since_a_change,
     smoke,
+    stuck_jobs,
     traces,
     undersized,
     untried,
@@ -51,6 +52,7 @@ ADDITIONS = (
     *other_address.ADDITIONS,
     *owners.ADDITIONS,
     *since_a_change.ADDITIONS,
+    *stuck_jobs.ADDITIONS,
     *undersized.ADDITIONS,
     *untried.ADDITIONS,
 )
@@ -74,6 +76,7 @@ CAUSES = (
     *other_address.CAUSES,
     *owners.CAUSES,
     *since_a_change.CAUSES,
+    *stuck_jobs.CAUSES,
     *undersized.CAUSES,
     *wiring.CAUSES,
     Edge(effect="host-name-resolution:dns", causes=("resolver-dead-nameserver",)),

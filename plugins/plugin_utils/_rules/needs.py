@@ -182,7 +182,7 @@ def _hung_scripts(case: Case) -> Iterator[Finding]:
             yield Finding(
                 kind="hangs",
                 subject=about(NODE, [case.host.hostname]),
-                severity=WARNING if waiting else INFO,
+                severity=WARNING if waiting or sum(one["is_idle"] for one in hung) > 1 else INFO,
                 title=f"{section.product}: a script of the site does not end",
                 cause=sentences(
                     f"{lines[0]}.",

@@ -16,7 +16,7 @@ from .._model.section import Section
 from .._model.words import some
 
 _RULE, _KIND = "name-address-mismatch", "other-address"
-_RECENT_SECONDS = 600
+_RECENT_SECONDS, _HOSTS = 600, "/etc/hosts"
 _REFUSED = re.compile(r"(?i)bad (?:attempt|connect)|not trusted|unauthorized (?:host|address|port)|unknown host")
 
 
@@ -66,11 +66,38 @@ def _other_address(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
-ADDITIONS = (Addition(rule=_RULE, checks=(_other_address,)),)
+def _old_address(case: Case) -> Iterator[Finding]:
+    """A server looks its nodes up when it starts."""
+    host = case.host
+    for section in (one for one in host.schedulers.values() if one.roles == ["node"]):
+        server = section.upstream(case.cluster)
+        if not (server and server.misses(case.cluster, section)):
+            continue
+        refused = case.cluster.once(("refused", server), functools.partial(_refused_addresses, case.cluster, server))
+        known = [server.host.resolves(name) for name in (host.hostname, host.canonical(host.hostname))]
+        edited = max(
+            (one["changed"] for one in server.host.system.get("changed_files", []) if one["path"] == _HOSTS), default=0
+        )
+        started = min((one.started or 0 for one in server.daemons() if one.pids), default=0)
+        own = [one for one in host.addresses() if one in refused and any(one in addresses for addresses in known)]
+        if own and edited > started > 0:
+            yield Finding(
+                kind="old-address",
+                subject=about(NODE, [host.hostname]),
+                severity=WARNING,
+                title=f"{section.product}: the server seems to keep a node's old address",
+                cause=f"On the server, this host's name leads to {own[0]}, and yet the server turns that address away. "
+                f"Its {_HOSTS} was changed after its start, and it looks nodes up only then.",
+                advice=f"If the node's address has changed, restart the server on {server.host.name}.",
+                evidence=[refused[own[0]][1]],
+                scheduler=section.name,
+            )
+    raise NotApplicable
+
+
+ADDITIONS = (Addition(rule=_RULE, checks=(_other_address, _old_address)),)
+_BOTH = (f"{_RULE}:{_KIND}", f"{_RULE}:old-address")
 CAUSES = (
-    Edge(effect=f"{_RULE}:message", causes=(f"{_RULE}:{_KIND}",), scope=Scope.MEMBER),
-    *(
-        Edge(effect=effect, causes=(f"{_RULE}:{_KIND}",), scope=Scope.SUBJECT)
-        for effect in ("node-down:lost", "jobs-fail-on-arrival")
-    ),
+    Edge(effect=f"{_RULE}:message", causes=_BOTH, scope=Scope.MEMBER),
+    *(Edge(effect=effect, causes=_BOTH, scope=Scope.SUBJECT) for effect in ("node-down:lost", "jobs-fail-on-arrival")),
 )

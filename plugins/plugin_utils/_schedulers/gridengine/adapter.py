@@ -59,6 +59,10 @@ class GridEngineSection(Section):
         # The jobs of a queue that gives way keep their slots, and do no work.
         return len(own) > 1 and not any("S" in one["state"] for one in own)
 
+    def has_suspended_jobs(self) -> bool:
+        states = "".join(one["state"] for one in self.get("capacity", {}).get("instances", [{"state": "S"}]))
+        return bool(set(states) & set("sSCA") or {"suspended", "at_threshold", "ending"} & set(self.need("workload")))
+
     def with_times(self, cluster: Cluster, job: EndingJob) -> EndingJob:
         def on_all_nodes() -> dict[str, dict[str, int]]:
             return {task: times for one in cluster.members(self) for task, times in one.get("deletions", {}).items()}

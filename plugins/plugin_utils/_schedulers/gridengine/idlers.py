@@ -92,7 +92,7 @@ def _default(job: Job, policy: Policy, said: str) -> Iterator[tuple[str, str, st
         holder = policy.global_host if level == "g" else job.details.get("host_settings", {})
         offered = amounts.pairs(holder.get("complex_values", "")).get(name, "")
         is_taken_unasked = name != "slots" and name not in job.request and default
-        if is_taken_unasked and 0 < (amounts.number(offered) or 0) // (default or 1) <= _VERY_FEW_SLOTS:
+        if is_taken_unasked and offered and (amounts.number(offered) or 0) // (default or 1) <= _VERY_FEW_SLOTS:
             cause = (
                 f"A job that does not ask for {name} takes the default of {own['default']}, and "
                 f"{'the whole cluster' if level == 'g' else 'a node'} has {name}={offered}."

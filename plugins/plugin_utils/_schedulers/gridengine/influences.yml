@@ -17,6 +17,7 @@
 - name: terminate_method
   usual: none
   steps: [END]
+  never_meant: 'terminate_method = (SIG)?(STOP|TSTP|CONT|WINCH)'
   does: It is used in place of SIGKILL when a job is deleted. Unless it ends the job's processes, the job stays.
 - name: epilog
   usual: none
@@ -35,7 +36,9 @@
   does: It runs after each job of that parallel environment, which keeps its slots until then.
 - name: suspend_method|resume_method
   usual: none
-  steps: [END]
+  steps: [RUN, END]
+  shows_as: are stopped
+  never_meant: 'suspend_method = (SIG)?(TERM|KILL|INT|HUP|QUIT)|resume_method = (SIG)?(TERM|KILL|STOP|TSTP)'
   does: It is used in place of the signal that stops or continues a job.
 - name: set_token_cmd|pag_cmd
   usual: none

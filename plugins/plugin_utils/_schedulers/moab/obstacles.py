@@ -196,6 +196,19 @@ def _too_few_nodes(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
 
 def _beside_room(moab: Section, job: Job, flow: Flow) -> Iterator[Obstacle]:
     first = job.reasons[0] if job.reasons else ""
+    several = "+" in job.details.get("asked", {}).get("nodes", "")
+    is_allowed = any(
+        one["name"] == "ENABLEMULTIREQJOBS" and one["value"].upper() == "TRUE" for one in moab.get("settings", [])
+    )
+    if several and "PolicyViolation" in first and moab.product == "Maui" and not is_allowed:
+        yield Obstacle(
+            kind="several-kinds",
+            title="Maui holds jobs that ask for several kinds of node",
+            cause=f"Job {job.id} asks for nodes={job.details['asked']['nodes']}, and ENABLEMULTIREQJOBS is off.",
+            advice="To allow that, add `ENABLEMULTIREQJOBS TRUE` to maui.cfg, restart Maui, and release the jobs.",
+            rule=STALLED,
+            whose=USER,
+        )
     if re.match("job is deferred|Holds:|cannot select|required classes", first):
         obstacle = _kept_out(moab, job, flow)
         # The reason may quote an error of Torque's that is known.

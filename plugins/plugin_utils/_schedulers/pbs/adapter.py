@@ -111,6 +111,9 @@ class PbsSection(Section):
             if not isinstance(size := amount(scope.settings.get(name, "")), str)
         ]
 
+    def has_suspended_jobs(self) -> bool:
+        return bool(self.need("workload").get("in_state_s", True))
+
     def influences(self, cluster: Cluster) -> list[Influence]:
         return [*influences.of_qmgr(self), *influences.of_mom(self)]
 

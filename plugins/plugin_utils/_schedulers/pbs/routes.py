@@ -1,4 +1,4 @@
-"""Routing queues that lead only to each other."""
+"""Routing queues that lead only to each other, or to closed queues."""
 
 from collections.abc import Iterator
 
@@ -30,3 +30,13 @@ def in_a_circle(pbs: Section, job: Job) -> Iterator[Obstacle]:
         rule=STALLED,
         evidence=[evidence("qmgr", line) for line in lines],
     )
+
+
+def closed(pbs: Section, destinations: str) -> Iterator[tuple[str, str]]:
+    """Those of this server that take no job at all, each with the reason."""
+    queues = pbs.get("queues", {})
+    for name in (one for one in destinations.split(",") if "@" not in one):
+        if name not in queues:
+            yield name, "does not exist"
+        elif queues[name].get("enabled") != "True":
+            yield name, "is not enabled"

@@ -19,7 +19,7 @@ from ..pool import Pool, logged
 
 _RULE = "authentication-failure"
 _RECENT_SECONDS, _START_SECONDS = 900, 5
-_CREDENTIAL = re.compile(r"/(passwords|tokens)\.d(/|$)")
+_CREDENTIAL = re.compile(r"/(passwords|tokens)\.d(/|$)|\.(crt|pem)$")
 _OF_IDENTITY = re.compile(r"SEC_\w+|TRUST_DOMAIN|\w+_MAP_?FILE|AUTH_SSL_\w+")
 _OF_ACCESS = re.compile(r"(HOST)?(ALLOW|DENY)_(WRITE|READ|DAEMON|NEGOTIATOR|ADVERTISE)\w*")
 
@@ -95,13 +95,14 @@ def _since_the_change(condor: Section, refusal: _Refusal, new: list[Influence]) 
     return Finding(
         kind="new-key" if is_key else "new-setting",
         severity=WARNING,
-        title=f"HTCondor: daemons refuse each other since a {'key or token' if is_key else 'security setting'} changed",
+        title=f"HTCondor: daemons refuse each other since a {'key, token or certificate' if is_key else 'security setting'} changed",
         cause=sentences(
             f"{refusal.by.host.hostname} refuses {refusal.of.host.hostname}.",
             f"Here, {shown} was changed at {when}." if is_key else f"This host has {shown}, in a file of {when}.",
             "No job has run with both hosts since.",
         ),
-        advice="Put the earlier file back with its owner and mode, or give the hosts tokens that fit the pool's key."
+        advice="Put the earlier file back with its owner and mode, or give the hosts tokens that fit the pool's key. "
+        "After a new certificate, remove this host's old line from the known_hosts of the others."
         if is_key
         else f"Compare {place_of(new[0])} with the other host's settings. After a change, send condor_master a SIGHUP, "
         "since `condor_reconfig` may be refused too.",

@@ -1,5 +1,6 @@
 """An OpenPBS whose scheduler is not connected, whose pbs.conf is wrong, or whose sched_config lacks a resource."""
 
+import re
 from collections.abc import Iterator
 
 from ...._judge.causes import Edge, Scope
@@ -104,6 +105,25 @@ def _unscheduled_resources(case: Case) -> Iterator[Finding]:
     )
 
 
+def _uncounted_devices(case: Case) -> Iterator[Finding]:
+    """Other numbers, such as a speed, are rightly only compared."""
+    pbs = case.host.section("openpbs", "server")
+    asked = {name for request in pbs.get("requested", {}).values() for name in request}
+    for name, flags in pbs.get("resource_flags", {}).items():
+        if name in asked and re.fullmatch("n?(gpu|mic|accelerator)s", name) and not set(flags) & set("nfq"):
+            yield Finding(
+                kind=f"uncounted/{name}",
+                severity=WARNING,
+                title="OpenPBS: the scheduler does not count the devices that jobs use",
+                cause=f"The resource {name} has the flags {flags or 'none'}, without n. So it is never used up, and "
+                "many jobs get the same device.",
+                advice=f"When no job asks for it, run `qmgr -c 'set resource {name} flag = nh'`.",
+                evidence=[evidence("qmgr", f"resource {name} flag = {flags}")],
+                scheduler="openpbs",
+            )
+    raise NotApplicable
+
+
 def _is_overdrawn(node: Node, resource: str) -> bool:
     left = node.free.get(resource, 0)
     return not isinstance(left, str) and left < 0
@@ -116,7 +136,7 @@ def _lacks(offered: float | str | None, asked: float | str) -> bool:
 
 
 ADDITIONS = (
-    Addition(rule="config-warning", checks=(_unscheduled_resources,)),
+    Addition(rule="config-warning", checks=(_unscheduled_resources, _uncounted_devices)),
     Addition(rule="authentication-failure", checks=(_unsupported_authentication,)),
     Addition(rule="daemon-down", checks=(_scheduler_down,)),
     Addition(rule="config-invalid", checks=(_incomplete_pbs_conf,)),

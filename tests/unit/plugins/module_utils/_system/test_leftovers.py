@@ -1,5 +1,6 @@
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 from ansible_collections.hpcops.triage.plugins.module_utils._system import leftovers, named_paths
@@ -33,7 +34,7 @@ def test_a_job_that_the_daemon_has_taken_over_is_alive(left, tmp_path, entry):
 
 
 def test_a_process_under_the_daemon_is_no_leftover(left):
-    assert left(["cat"]) == []
+    assert left([Path("/proc/self/comm").read_text().strip()]) == []
 
 
 def test_only_a_pipe_or_a_path_without_its_folder_is_odd(tmp_path, monkeypatch):
