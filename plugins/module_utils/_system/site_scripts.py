@@ -8,7 +8,7 @@ from .._core import budget
 from .process_tree import ProcessTree
 from .processes import Process, read_proc
 
-_MOST_LISTED = 3
+_MOST_LISTED, _FEW_BYTES = 3, 1 << 20
 _CPU_TIMES = slice(11, 15)
 # Of its age. A loop around `sleep` stays below that, even with the interpreter's start.
 _IDLE_SHARE = 0.02
@@ -48,7 +48,7 @@ def _described(tree: ProcessTree, pids: Iterable[int], scripts: Dict[str, str]) 
     for pid in pids:
         for path in _script_of(pid, scripts):
             age, family = Process(pid, "").age(), tree.family(pid)
-            is_idle = _only_waits([tree.stats[member] for member in family], age)
+            is_idle = _only_waits([tree.stats[member] for member in family], age) and not _has_written(family)
             facts = {"setting": scripts[path], "path": path, "pid": pid, "age": age, "is_idle": is_idle}
             blocked = [kind for kind in (Process(member, "").blocked_on() for member in family) if kind]
             found.append(dict(facts, blocked_on=blocked[-1]) if blocked else facts)
@@ -66,6 +66,12 @@ def _script_of(pid: int, scripts: Dict[str, str]) -> List[str]:
 def _oldest(found: List[Dict[str, Any]]) -> List[Dict[str, Any]]:
     budget.waiting_on("/proc")
     return sorted(found, key=lambda one: -int(str(one["age"])))[:_MOST_LISTED]
+
+
+def _has_written(family: List[int]) -> bool:
+    """A slow download takes next to no processor time."""
+    counts = (re.findall(r"(?m)^wchar: ([0-9]+)", read_proc(f"/proc/{pid}/io")) for pid in family)
+    return sum(int(count) for own in counts for count in own) > _FEW_BYTES
 
 
 def _only_waits(family: List[List[str]], age: int) -> bool:

@@ -18,6 +18,8 @@ from .._model.records import evidence
 from .._model.section import Section
 from .._model.words import sentences, some
 
+# A job that was started beside one that hangs may hang too, and yet count as running.
+_SAME_ROUND_SECONDS = 10
 _FEWEST_BYTES, _FEWEST_INODES = 64 << 10, 4
 # A database fails while a little room is left, since it grows in large steps.
 _FEWEST_BYTES_OF_A_STORE = 4 << 20
@@ -227,7 +229,7 @@ def _what_it_waits_for(script: dict[str, Any]) -> str:
 
 def _hangs(case: Case, flow: Flow, script: dict[str, Any]) -> bool:
     """A script that works may take minutes. A short pause is no fault while other jobs pass through the node."""
-    has_others_passed = flow.last_ran_on([case.host.hostname]) > case.host.now - script["age"]
+    has_others_passed = flow.last_ran_on([case.host.hostname]) > case.host.now - script["age"] + _SAME_ROUND_SECONDS
     is_stuck = script["is_idle"] and not has_others_passed
     return bool(script["age"] >= case.limit("idle_seconds" if is_stuck else "seconds"))
 

@@ -95,7 +95,7 @@ def _since_the_change(condor: Section, refusal: _Refusal, new: list[Influence]) 
     return Finding(
         kind="new-key" if is_key else "new-setting",
         severity=WARNING,
-        title=f"HTCondor: daemons refuse each other since a {'key, token or certificate' if is_key else 'security setting'} changed",
+        title=f"HTCondor: daemons refuse each other since a {'credential' if is_key else 'security setting'} changed",
         cause=sentences(
             f"{refusal.by.host.hostname} refuses {refusal.of.host.hostname}.",
             f"Here, {shown} was changed at {when}." if is_key else f"This host has {shown}, in a file of {when}.",
