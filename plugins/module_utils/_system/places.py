@@ -42,8 +42,9 @@ def is_empty(folder: str) -> bool:
 def unmounted() -> List[str]:
     """The planned mounts that are not there. A folder with files may be in use, and a mount would hide them."""
     table = mounts.table()
-    own = (path for path in planned_mounts() if len(path) <= _LONGEST_PATH and not _OF_THE_SYSTEM.fullmatch(path))
-    absent = (path for path in own if is_unmounted(path, table))
+    # Packages keep a scheduler's shared folders under /var/lib.
+    own = (path for path in planned_mounts() if path.startswith("/var/lib/") or not _OF_THE_SYSTEM.fullmatch(path))
+    absent = (path for path in own if len(path) <= _LONGEST_PATH and is_unmounted(path, table))
     return [path for path in absent if not os.path.isdir(path) or is_empty(path)][:_MOST_UNMOUNTED]
 
 

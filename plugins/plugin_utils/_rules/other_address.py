@@ -5,6 +5,7 @@ import functools
 import re
 from collections.abc import Iterator
 
+from ...module_utils._system.hosts_file import short
 from .._judge.causes import Edge, Scope
 from .._judge.finding import NODE, WARNING, Finding, about
 from .._judge.rule import Addition, Case
@@ -72,6 +73,9 @@ def _old_address(case: Case) -> Iterator[Finding]:
     for section in (one for one in host.schedulers.values() if one.roles == ["node"]):
         server = section.upstream(case.cluster)
         if not (server and server.misses(case.cluster, section)):
+            continue
+        # A server that calls the node by another name does not know this address, new or old.
+        if short(host.hostname) not in map(short, server.get("nodes", {}).get("names", [host.hostname])):
             continue
         refused = case.cluster.once(("refused", server), functools.partial(_refused_addresses, case.cluster, server))
         known = [server.host.resolves(name) for name in (host.hostname, host.canonical(host.hostname))]

@@ -115,7 +115,8 @@ def _little_memory(job: Job, said: str) -> Iterator[tuple[str, str, str]]:
     host = job.details.get("host_settings", {})
     has = amounts.number(host.get("mem_total", "")) or 0
     for name, text in amounts.pairs(host.get("complex_values", "")).items():
-        if f"hc:{name}=" in said and name in _MEMORY and 0 < _FAR_LESS * (amounts.number(text) or 0) <= has:
+        declared = amounts.number(text) or 0
+        if f"hc:{name}=" in said and name in _MEMORY and 0 < _FAR_LESS * declared <= has:
             cause = f"{host['hostname']} has complex_values {name}={text}, and its hardware has {size(has)}."
             yield "host-memory", cause, filled("raise it with `qconf -me {hostname}`", host)
 

@@ -171,7 +171,8 @@
 - name: 'scheduler_iteration'
   usual: '[1-9]\d{0,2}'
   steps: [PLACE]
-  does: Where no job arrives or ends, the scheduler looks at the jobs only so often.
+  never_meant: '.* = \d{5,}'
+  does: Where no job arrives or ends, the scheduler looks at the jobs only once in so many seconds.
 - name: 'sched_cycle_length'
   usual: '(?!00:00:0)\d+:\d\d:\d\d'
   steps: [PLACE]

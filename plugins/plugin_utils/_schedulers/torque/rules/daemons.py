@@ -100,8 +100,8 @@ def _no_scheduler(case: Case) -> Iterator[Finding]:
             severity=CRITICAL,
             title="Torque has no scheduler",
             cause="pbs_server starts no job by itself, and no audited host runs pbs_sched, Maui or Moab for it.",
-            advice="Start one of them. Maui is found only where its maui.cfg is, so check that the file is there. If the "
-            "scheduler runs on another host, audit that host too.",
+            advice="Start one of them. Maui is found only where its maui.cfg is, so check that the file is there. "
+            "If the scheduler runs on another host, audit that host too.",
             evidence=[evidence("/proc", "no pbs_sched, maui or moab")],
             certainty=INFERRED,
             scheduler=torque.name,

@@ -81,5 +81,6 @@ CAUSES = (
         Edge(effect=effect, causes=(_REJECTS,), scope=Scope.MEMBER)
         for effect in ("job-launch-failure:message", "server-unreachable:message/moab-rm-down")
     ),
+    Edge(effect="node-crowded:overbooked", causes=("config-invalid:oversized",), scope=Scope.SUBJECT),
     Edge(effect="job-io-path-error", causes=("config-invalid:directive/$job_output_file_umask",), scope=Scope.MEMBER),
 )

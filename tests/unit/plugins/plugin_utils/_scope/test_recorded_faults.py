@@ -16,6 +16,7 @@ NEED_ALL = {
     "gridengine/spool-full",
     "gridengine/spool-moved",
     "htcondor/certificate-expired",
+    "htcondor/certificate-replaced",
     "htcondor/config-given-away",
     "htcondor/container-runtime-gone",
     "htcondor/execute-read-only",

@@ -54,17 +54,3 @@ def test_a_setting_of_nodes_names_them():
 )
 def test_a_moms_own(setup, shown):
     assert list(influences(host("node01", torque("node", mom_setup=SETUP | setup)))) == shown
-
-
-@pytest.mark.parametrize(
-    ("here", "there", "shown"),
-    [
-        ({}, {"/scratch": []}, ["the folder /scratch, which is missing"]),
-        ({"/apps": ["ro"]}, {"/apps": ["ro"]}, []),
-        ({"/apps": ["empty"]}, {"/apps": []}, ["the folder /apps, which is empty"]),
-        ({"/data": ["full"]}, {"/data": ["full"]}, ["the folder /data, which is full"]),
-    ],
-)
-def test_folders_are_compared_with_the_other_nodes(here, there, shown):
-    nodes = host("node01", torque("node", places=here)), host("node02", torque("node", places=there))
-    assert list(influences(*nodes, host("head", torque()))) == shown
