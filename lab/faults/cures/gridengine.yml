@@ -75,7 +75,6 @@ advice:
     - shell-start-mode
     - small-queue-suspends-all
     - spool-moved
-    - suspend-kills
     - suspend-threshold
     - vmem-default-tiny
     - vmem-unit
@@ -101,6 +100,7 @@ advice:
     - calendar-off
     - reservation-takes-all
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
+    - cell-not-mounted
     - execd-few-files
     - execd-port-differs
     - group-emptied

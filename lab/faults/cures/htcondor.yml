@@ -18,6 +18,7 @@ fixes:
   schedd-bad-number: [config-invalid:unblock, daemon-down:start]
   schedd-hung: [server-not-responding:continue]
   schedd-off: [daemon-down:start]
+  shadow-log-rotated: [job-needs-unmet:permissions]
   shadow-missing: [job-needs-unmet:permissions]
   slot-constraint: [nothing-can-run:unblock]
   spool-owned-by-root: [job-needs-unmet:permissions]
@@ -25,6 +26,7 @@ fixes:
   start-misspelt: [jobs-stalled:unblock]
   startd-off: [daemon-down:start]
   startd-unlisted: [daemon-down:unblock]
+  starter-log-rotated: [jobs-fail-on-arrival:take-out]
   starter-mode: [job-needs-unmet:permissions]
   submit-requirement: [nothing-can-run:unblock]
   tmp-mode: [job-needs-unmet:permissions]
@@ -103,6 +105,5 @@ advice:
     - container-runtime-gone
     - log-folder-gone
     - no-credd
-    - stale-proxy
     - startd-library-gone
     - transfer-plugin-gone

@@ -58,6 +58,7 @@ advice:
     - queue-partition
     - route-loop
     - sched-config-missing
+    - scheduler-iteration-huge
     - server-cores
     - usecp-lost
     - user-limit-too-low

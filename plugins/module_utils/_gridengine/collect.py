@@ -66,7 +66,9 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         survey.probes.start(section, "sensors", functools.partial(site_programs.count_sensors, execd))
         survey.probes.start(section, "inherited_limits", functools.partial(node_facts.inherited_limits, [execd]))
         left = functools.partial(leftovers.inspect, execd, ["sge_shepherd"], "JOB_ID", f"{execd_spool}/active_jobs")
-        stuck = functools.partial(stuck_jobs.inspect, ["sge_shepherd"], f"{execd_spool}/job_scripts", "[0-9]+")
+        stuck = functools.partial(
+            stuck_jobs.inspect, ["sge_shepherd"], f"{execd_spool}/job_scripts", "[0-9]+", "JOB_ID"
+        )
         survey.probes.start(section, "stuck_jobs", stuck, survey.stall_seconds)
         survey.probes.start(section, "leftovers", left, survey.stall_seconds)
         survey.probes.start(section, "memlock", functools.partial(_memlock, execd))

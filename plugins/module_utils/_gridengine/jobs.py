@@ -52,6 +52,7 @@ class Listing:
         self.ids: Set[str] = set()
         self.at_threshold: List[str] = []
         self.suspended: List[str] = []
+        self.preempted = 0
         self.in_transfer: List[Tuple[int, str, str]] = []
         self.deleted: List[EndingJob] = []
         self.newest_running = 0
@@ -125,6 +126,8 @@ class Listing:
             self.at_threshold.append(job)
         elif "s" in letters:
             self.suspended.append(job)
+        elif "S" in letters or "P" in letters:
+            self.preempted += 1
 
     def _state_of(self, job: str, letters: str) -> str:
         if "E" in letters:
@@ -151,6 +154,8 @@ class Jobs:
         for key, halted in (("at_threshold", listing.at_threshold), ("suspended", listing.suspended)):
             if halted:
                 found[key] = {"count": len(halted), "ids": halted[:_MAX_OBJECTS]}
+        if listing.preempted:
+            found["preempted"] = listing.preempted
         for since, job, node in sorted(listing.in_transfer)[:1]:
             found["starting"] = {"count": len(listing.in_transfer), "ids": [job], "nodes": [node], "since": since}
         for user, count in listing.jobs_by_owner.most_common(1):

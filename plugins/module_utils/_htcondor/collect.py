@@ -16,6 +16,7 @@ from . import (
     builtin,
     certificates,
     history,
+    job_logs,
     jobs,
     policy,
     pool,
@@ -91,6 +92,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
         common_files.inspect(survey, section, needs_tmp=False)
         account: str = survey.attempt(section, lambda: _account(knobs), "root")
         policy.inspect_needs(survey, section, knobs, daemons, account)
+        job_logs.inspect(survey, section, knobs, [name for name in daemons if running[name]], account)
         survey.then(
             asked, {}, "", lambda: site_programs.inspect(survey, section, toolbox.value(), sources.value(), daemons)
         )

@@ -77,7 +77,7 @@ def inspect(
     for mom in moms[:1]:
         left = functools.partial(leftovers.inspect, mom, ["pbs_mom"], "PBS_JOBID", f"{home}/mom_priv/jobs")
         survey.probes.start(section, "leftovers", left, survey.stall_seconds)
-        stuck = functools.partial(stuck_jobs.inspect, ["pbs_mom"], f"{home}/mom_priv/jobs", r".+\.SC")
+        stuck = functools.partial(stuck_jobs.inspect, ["pbs_mom"], f"{home}/mom_priv/jobs", r".+\.SC", "PBS_JOBID")
         survey.probes.start(section, "stuck_jobs", stuck, survey.stall_seconds)
     survey.probes.start(section, "inherited_limits", lambda: node_facts.inherited_limits(moms))
     survey.probes.start(section, "mom_setup", lambda: _setup(home, config, moms), survey.stall_seconds)

@@ -25,7 +25,7 @@ def inspect(daemon: Process, keepers: Sequence[str], variable: str, job_folder: 
     # MPI starts its tasks on further nodes by ssh.
     kept = {pid for parent in tree.daemons([*keepers, *_LOGINS]) for pid in tree.family(parent)} if heavy else set()
     loose = [pid for pid in heavy if pid not in kept and _is_a_users(pid)][:_MOST_READ]
-    found = [_described(Process(pid, ""), _job_of(pid, variable)) for pid in loose]
+    found = [_described(Process(pid, ""), job_of(pid, variable)) for pid in loose]
     known = {re.split("[^0-9]", name)[0] for name in files.list_folder(job_folder)} if found else set()
     budget.waiting_on("/proc")
     return [one for one in found if one["job"] and one["job"] not in known][:_MOST_LISTED]
@@ -43,7 +43,7 @@ def _is_a_users(pid: int) -> bool:
     return not trust.is_trusted(int(status_of(str(pid)).get("Uid", "0").split()[0]))
 
 
-def _job_of(pid: int, variable: str) -> str:
+def job_of(pid: int, variable: str) -> str:
     number = re.match("[0-9]{1,12}", Process(pid, "").variable(variable) or "")
     return number.group() if number else ""
 

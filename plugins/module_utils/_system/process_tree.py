@@ -7,7 +7,7 @@ from typing import Dict, List, Sequence
 from .._core import budget, trust
 from .processes import read_proc, stat_fields, status_of
 
-_PARENT = 1
+_PARENT, _TERMINAL = 1, 4
 
 
 class ProcessTree:
@@ -22,6 +22,9 @@ class ProcessTree:
 
     def state(self, pid: int) -> str:
         return self.stats[pid][0]
+
+    def has_terminal(self, pid: int) -> bool:
+        return self.stats[pid][_TERMINAL] != "0"
 
     def daemons(self, names: Sequence[str]) -> List[int]:
         """The parents that have one of these names, and belong to a trusted account."""

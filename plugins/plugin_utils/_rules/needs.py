@@ -229,6 +229,9 @@ def _what_it_waits_for(script: dict[str, Any]) -> str:
 
 def _hangs(case: Case, flow: Flow, script: dict[str, Any]) -> bool:
     """A script that works may take minutes. A short pause is no fault while other jobs pass through the node."""
+    if script["setting"] == "transfer plugin":
+        # A large file takes any time, and a cache or a tape may answer only after minutes.
+        return bool(script["is_idle"] and script["age"] >= case.limit("seconds"))
     has_others_passed = flow.last_ran_on([case.host.hostname]) > case.host.now - script["age"] + _SAME_ROUND_SECONDS
     is_stuck = script["is_idle"] and not has_others_passed
     return bool(script["age"] >= case.limit("idle_seconds" if is_stuck else "seconds"))

@@ -69,11 +69,12 @@ def _without_daemons(case: Case, server: Section) -> set[str]:
     return case.cluster.once(("bare", server.name), lambda: {short(one.hostname) for one in hosts if is_bare(one)})
 
 
-def _missing_mount(case: Case, bare: list[str]) -> str:
+def _missing_mount(case: Case, server: Section, bare: list[str]) -> str:
     """A scheduler's programs and configuration are often on a share, without which no daemon starts."""
     labels = {short(name) for name in bare}
     for host in (one for one in case.cluster.hosts.values() if short(one.hostname) in labels):
-        if folders := host.system.get("unmounted", []):
+        # Where the scheduler's files were found, such a line is more likely one that nothing needs any more.
+        if server.name not in host.schedulers and (folders := host.system.get("unmounted", [])):
             return f"On {host.hostname}, /etc/fstab lists {some(folders)}, which is not mounted. That may be why."
     return ""
 
@@ -89,7 +90,7 @@ def _node_finding(case: Case, section: Section, nodes: Listing[Node], troubled: 
             f"The server has lost {len(troubled)} of {counted(nodes.total, 'node')}: {names}.",
             _WHY_LOST if case.host.offline else "",
             f"The audit reached {fold(bare)}, where no daemon of {section.product} runs." if bare else "",
-            _missing_mount(case, bare),
+            _missing_mount(case, section, bare),
         )
     elif state is NodeState.OFFLINE:
         needed, silent = _waited_for(case, section, troubled), [node.name for node in troubled if node.is_silent]

@@ -57,11 +57,13 @@ class GridEngineSection(Section):
             one for one in self.get("capacity", {}).get("instances", ()) if one["used"] and node.name in one["nodes"]
         ]
         # The jobs of a queue that gives way keep their slots, and do no work.
-        return len(own) > 1 and not any("S" in one["state"] for one in own)
+        gives_way = "preempted" in self.get("workload", {}) or any("S" in one["state"] for one in own)
+        return len(own) > 1 and not gives_way
 
     def has_suspended_jobs(self) -> bool:
         states = "".join(one["state"] for one in self.get("capacity", {}).get("instances", [{"state": "S"}]))
-        return bool(set(states) & set("sSCA") or {"suspended", "at_threshold", "ending"} & set(self.need("workload")))
+        halted = {"suspended", "preempted", "at_threshold", "ending"} & set(self.need("workload"))
+        return bool(set(states) & set("sSCA") or halted)
 
     def with_times(self, cluster: Cluster, job: EndingJob) -> EndingJob:
         def on_all_nodes() -> dict[str, dict[str, int]]:

@@ -38,7 +38,7 @@
   usual: none
   steps: [RUN, END]
   shows_as: are stopped
-  never_meant: 'suspend_method = (SIG)?(TERM|KILL|INT|HUP|QUIT)|resume_method = (SIG)?(TERM|KILL|STOP|TSTP)'
+  never_meant: 'resume_method = (SIG)?(TERM|KILL|STOP|TSTP)'
   does: It is used in place of the signal that stops or continues a job.
 - name: set_token_cmd|pag_cmd
   usual: none

@@ -98,7 +98,7 @@ def by_its_state(pbs: "PbsSection", job: Job) -> Iterator[Obstacle]:
             kind="not-routed",
             title="jobs stay in a routing queue",
             cause=f"No destination of the queue {job.queue} takes job {job.id}. They are: {destinations}."
-            + "".join(f" The queue {name} {why}." for name, why in routes.closed(pbs, destinations)),
+            + "".join(f" The queue {name} {why}." for name, why in routes.closed(pbs, queue)),
             advice="Check that a destination is enabled, and that its limits admit the job.",
             # Sites hold a backlog in a routing queue on purpose, while its destinations are full.
             rule=None if pbs.get("workload")["jobs"]["running"] else STALLED,

@@ -32,10 +32,10 @@ def in_a_circle(pbs: Section, job: Job) -> Iterator[Obstacle]:
     )
 
 
-def closed(pbs: Section, destinations: str) -> Iterator[tuple[str, str]]:
-    """Those of this server that take no job at all, each with the reason."""
+def closed(pbs: Section, queue: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Its destinations on this server that take no job at all, each with the reason."""
     queues = pbs.get("queues", {})
-    for name in (one for one in destinations.split(",") if "@" not in one):
+    for name in (one for one in queue.get("route_destinations", "").split(",") if one and "@" not in one):
         if name not in queues:
             yield name, "does not exist"
         elif queues[name].get("enabled") != "True":

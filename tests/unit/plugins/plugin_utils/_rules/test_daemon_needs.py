@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.snapshots import NOW, gridengine, host, judge, ok
+from tests.snapshots import NOW, gridengine, host, htcondor, judge, ok
 
 _SOUND = {"path": "/sge/x", "account": "root", "exists": True, "owner": "root", "mode": "0755", "is_allowed": True}
 PROGRAM = {**_SOUND, "kind": "program", "is_folder": False, "missing_interpreter": ""}
@@ -66,3 +66,10 @@ def test_a_script_that_does_not_end(age, is_idle, waiting, last_ran, verdict):
     node = host("node01", gridengine("node", running_scripts=[script]))
     judged = judge(node, host("head", gridengine(workload=workload, history=history)))
     assert judged.verdict("site-script-hangs") == verdict
+
+
+@pytest.mark.parametrize(("age", "is_idle", "found"), [(90, True, 0), (5000, False, 0), (5000, True, 1)])
+def test_a_transfer_counts_only_after_a_long_pause(age, is_idle, found):
+    plugin = {"setting": "transfer plugin", "path": "/libexec/curl_plugin", "pid": 7, "age": age, "is_idle": is_idle}
+    judged = judge(host("node01", htcondor("node", running_scripts=[plugin])), host("head", htcondor()))
+    assert sum(one.rule == "site-script-hangs" for one in judged.findings) == found

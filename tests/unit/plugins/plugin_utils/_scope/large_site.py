@@ -21,7 +21,8 @@ def padded(fault, count):
     nodes = [
         name for name, one in recorded.items() if any("node" in own["roles"] for own in one["schedulers"].values())
     ]
-    other = next(name for name in [*nodes, MODEL] if name != MODEL)
+    # A node whose share is not mounted shows no scheduler.
+    other = next(name for name in [*nodes, "node02"] if name != MODEL)
     injected = {step.split()[0] for step in fault.inject}
     is_alone = MODEL in injected and other not in injected
     stage = stages["undone" if is_alone else "sick"]["snapshots"]
