@@ -4,7 +4,7 @@ inject:
   head: qconf -sq all.q | load -Aq queue qname long.q
 hurts:
   head: |
-    for user in alice bob; do send $user -t 1-4 /bin/sleep 600; done
+    for user in alice bob; do send $user -t 1-4 /usr/bin/nice -n 19 timeout 120 sha1sum /dev/zero; done
     wait_for jobs_in r 8
 undo:
   head: clear_jobs; qconf -dq long.q

@@ -26,8 +26,9 @@ def inspect(keepers: Sequence[str], script_folder: str, script_name: str, variab
     unread = unread_scripts(script_folder, script_name) if logins else set()
     waiting = [pid for pid in logins if job_of(pid, variable) in unread]
     found = {"jobs": len(jobs), "stopped": _summary(stopped), "before_script": _summary(waiting)}
+    working = sum(tree.state(member) in "RD" for pid in started for member in tree.family(pid))
     budget.waiting_on("/proc")
-    return {key: value for key, value in found.items() if value}
+    return dict({key: value for key, value in found.items() if value}, working=working)
 
 
 def _is_stopped(tree: ProcessTree, job: int) -> bool:

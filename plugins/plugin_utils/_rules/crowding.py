@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...module_utils._system.hosts_file import short
-from .._judge.finding import NODE, REPRODUCED, WARNING, Finding, about
+from .._judge.finding import INFO, NODE, REPRODUCED, WARNING, Finding, about
 from .._judge.rule import Case, Rule
 from .._model.answers import NotApplicable
 from .._model.cluster import Cluster
@@ -91,11 +91,13 @@ def _overbooked(case: Case) -> Iterator[Finding]:
         if overlaps or record.busy > case.limit("cores_per_cpu") * cpus:
             setting = node.node_settings.get("cores", "the number of slots")
             why = f"It serves the queues {some(record.queues)}, and each counts its slots anew."
+            # Sites give many slots to jobs that mostly wait, such as transfers or interactive sessions.
+            has_room = node.get("stuck_jobs", {}).get("working", record.busy) <= cpus
             finding = _finding(
                 node,
                 "overbooked",
-                WARNING,
-                "a node runs far more work than it has CPUs for",
+                INFO if has_room else WARNING,
+                "a node has far more jobs than it has CPUs for",
                 f"Jobs hold {record.busy} cores of this node, whose hardware has {counted(cpus, 'CPU')}. "
                 + (why if overlaps else f"The scheduler takes it for {record.cores} cores, by {setting}."),
                 f"Unless that is meant, {node.advice_on_overlap if overlaps else f'lower {setting}'}.",

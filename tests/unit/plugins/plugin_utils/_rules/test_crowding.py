@@ -44,3 +44,12 @@ def test_one_session_in_a_second_queue_is_no_overbooking():
 @pytest.mark.parametrize(("probes", "verdict"), [({"leftovers": TIMEOUT}, "unknown"), ({}, "silent")])
 def test_the_rule_does_not_pass_on_what_it_has_not_read(probes, verdict):
     assert judge(host("node01", torque("node", **probes))).verdict("node-crowded") == verdict
+
+
+@pytest.mark.parametrize(("working", "severity"), [(0, "info"), (8, "info"), (9, "warning")])
+def test_jobs_that_only_wait_crowd_nobody(working, severity):
+    node = host("node01", torque("node", stuck_jobs={"working": working}))
+    node["system"]["cpus"] = 8
+    capacity = ok(outcome.capacity([NodeFacts("node01", "up", 64, 40)]))
+    judged = judge(host("head", torque(capacity=capacity)), node)
+    assert [one.severity for one in judged.findings if one.rule == "node-crowded"] == [severity]
