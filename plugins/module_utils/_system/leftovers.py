@@ -6,7 +6,7 @@ from typing import Any, Dict, List, Sequence
 
 from .._core import budget, files, trust
 from .process_tree import ProcessTree
-from .processes import Process, status_of
+from .processes import Process, uid_of
 
 _CPU_TIMES, _PAGES = slice(11, 13), 21
 _MOST_LISTED, _MOST_READ = 3, 200
@@ -20,8 +20,8 @@ def inspect(daemon: Process, keepers: Sequence[str], variable: str, job_folder: 
 
     `job_folder` has an entry for each job that the daemon knows, also for one that it has taken over after a restart.
     """
-    tree = ProcessTree()
-    heavy = [pid for pid, fields in tree.stats.items() if _is_heavy(Process(pid, ""), fields, daemon.age())]
+    tree, oldest = ProcessTree(), daemon.age()
+    heavy = [pid for pid, fields in tree.stats.items() if _is_heavy(Process(pid, ""), fields, oldest)]
     # MPI starts its tasks on further nodes by ssh.
     kept = {pid for parent in tree.daemons([*keepers, *_LOGINS]) for pid in tree.family(parent)} if heavy else set()
     loose = [pid for pid in heavy if pid not in kept and _is_a_users(pid)][:_MOST_READ]
@@ -40,7 +40,7 @@ def _is_heavy(process: Process, fields: List[str], oldest: int) -> bool:
 
 
 def _is_a_users(pid: int) -> bool:
-    return not trust.is_trusted(int(status_of(str(pid)).get("Uid", "0").split()[0]))
+    return not trust.is_trusted(uid_of(pid))
 
 
 def job_of(pid: int, variable: str) -> str:
@@ -49,5 +49,4 @@ def job_of(pid: int, variable: str) -> str:
 
 
 def _described(process: Process, job: str) -> Dict[str, Any]:
-    uid = int(status_of(str(process.pid)).get("Uid", "0").split()[0])
-    return {"pid": process.pid, "uid": uid, "job": job, "age": process.age()}
+    return {"pid": process.pid, "uid": uid_of(process.pid), "job": job, "age": process.age()}

@@ -151,6 +151,11 @@ def _starter(pid: int) -> int:
     return 0
 
 
+def uid_of(pid: int) -> int:
+    """A process that has ended counts as root's."""
+    return int(status_of(str(pid)).get("Uid", "0").split()[0])
+
+
 def status_of(pid: str) -> Dict[str, str]:
     pairs = (line.partition(":") for line in read_proc(f"/proc/{pid}/status").split("\n") if line)
     return {key: value.strip() for key, _, value in pairs}

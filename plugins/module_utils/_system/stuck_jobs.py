@@ -8,7 +8,7 @@ from .._core import budget, files, trust
 from . import mounts
 from .leftovers import job_of
 from .process_tree import ProcessTree
-from .processes import Process, read_proc, status_of
+from .processes import Process, read_proc, uid_of
 
 _SETTLED_SECONDS, _MOST_SCRIPTS = 60, 2000
 
@@ -20,7 +20,7 @@ def inspect(keepers: Sequence[str], script_folder: str, script_name: str, variab
     """
     tree = ProcessTree()
     started = [pid for keeper in tree.daemons(keepers) for pid in tree.children.get(keeper, ())]
-    jobs = [pid for pid in started if not trust.is_trusted(_uid(pid)) and Process(pid, "").age() >= _SETTLED_SECONDS]
+    jobs = [pid for pid in started if not trust.is_trusted(uid_of(pid)) and Process(pid, "").age() >= _SETTLED_SECONDS]
     stopped = [pid for pid in jobs if _is_stopped(tree, pid)]
     logins = [pid for pid in jobs if pid not in stopped and read_proc(f"/proc/{pid}/cmdline").startswith("-")]
     unread = unread_scripts(script_folder, script_name) if logins else set()
@@ -36,14 +36,10 @@ def _is_stopped(tree: ProcessTree, job: int) -> bool:
     return any(tree.state(member) == "T" and not tree.has_terminal(member) for member in tree.family(job))
 
 
-def _uid(pid: int) -> int:
-    return int(status_of(str(pid)).get("Uid", "0").split()[0])
-
-
 def _summary(pids: List[int]) -> Dict[str, int]:
     if not pids:
         return {}
-    return {"count": len(pids), "users": len(set(map(_uid, pids))), "pid": pids[-1], "uid": _uid(pids[-1])}
+    return {"count": len(pids), "users": len(set(map(uid_of, pids))), "pid": pids[-1], "uid": uid_of(pids[-1])}
 
 
 def unread_scripts(folder: str, name: str) -> Set[str]:

@@ -72,6 +72,13 @@ class Flow:
             for user in users
         )
 
+    def node_named(self, name: str) -> Node | None:
+        return self._nodes_by_label.get(short(name))
+
+    @functools.cached_property
+    def _nodes_by_label(self) -> dict[str, Node]:
+        return {short(node.name): node for node in self.nodes or ()}
+
     def are_most_users(self, users: Iterable[str]) -> bool:
         """Two users' mistakes of one kind are chance on a large cluster, and hardly so where few people work."""
         own = {user.partition("@")[0] for user in users}

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...module_utils._system.hosts_file import short
 from .._judge.finding import INFO, NODE, REPRODUCED, WARNING, Finding, about
 from .._judge.rule import Case, Rule
 from .._model.answers import NotApplicable
-from .._model.cluster import Cluster
 from .._model.flow import Flow
-from .._model.records import Node, evidence
+from .._model.records import evidence
 from .._model.section import Section
 from .._model.words import counted, some
 
@@ -20,12 +18,6 @@ def _nodes(case: Case) -> list[Section]:
     if not nodes:
         raise NotApplicable
     return nodes
-
-
-def _record(cluster: Cluster, node: Section) -> Node | None:
-    flow = Flow.of(cluster, node)
-    records = cluster.once(("node records", flow.server), lambda: {short(one.name): one for one in flow.nodes or ()})
-    return records.get(short(node.host.hostname))
 
 
 def _finding(node: Section, kind: str, severity: str, title: str, cause: str, advice: str) -> Finding:
@@ -64,7 +56,7 @@ def _bound_daemon(case: Case) -> Iterator[Finding]:
         daemon = node.daemon_that_binds
         facts = node.need("confinement").get(daemon, {})
         own, of_host = facts.get("cpus", (0, 0))
-        record = _record(case.cluster, node) if facts.get("binds_jobs") else None
+        record = Flow.of(case.cluster, node).node_named(case.host.hostname) if facts.get("binds_jobs") else None
         # A site may keep some CPUs for the system, and then offers fewer.
         if record and 2 * own <= min(of_host, record.cores):
             finding = _finding(
@@ -82,7 +74,7 @@ def _bound_daemon(case: Case) -> Iterator[Finding]:
 
 def _overbooked(case: Case) -> Iterator[Finding]:
     for node in _nodes(case):
-        record, cpus = _record(case.cluster, node), case.host.system.data.get("cpus", 0)
+        record, cpus = Flow.of(case.cluster, node).node_named(case.host.hostname), case.host.system.data.get("cpus", 0)
         if not (record and cpus):
             raise NotApplicable
         if record.busy < _FAR_MORE * cpus:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from .....module_utils._system.hosts_file import short
 from ...._judge.causes import Edge, Scope
 from ...._judge.finding import NODE, REPRODUCED, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
@@ -53,10 +52,7 @@ def _oversized(case: Case) -> Iterator[Finding]:
     cores, server = mom.get("node_size", {}).get("cores"), case.cluster.server_of(mom)
     if not (cores and server and mom.data.get("daemons")):
         raise NotApplicable
-    listed = case.cluster.once(
-        ("listed by name", server), lambda: {short(one.name): one for one in Flow.of(case.cluster, mom).nodes or ()}
-    )
-    node = listed.get(short(case.host.hostname))
+    node = Flow.of(case.cluster, mom).node_named(case.host.hostname)
     if node and node.busy >= _OVERBOOKED * cores:
         facts = f"np = {node.cores} in the server's records, and {counted(cores, 'processor')}"
         yield Finding(
