@@ -7,8 +7,8 @@ from typing import Any, Callable, Dict, List, Optional
 
 from .._core import files, masking
 from .._core.probes import Section
-from .._system import common_files, leftovers, named_paths, needs, node_facts, places, site_scripts, stuck_jobs
-from .._system.processes import Process, read_proc
+from .._system import common_files, leftovers, mounts, named_paths, needs, node_facts, places, site_scripts, stuck_jobs
+from .._system.processes import Process
 from .._system.survey import Survey
 from . import mom_config
 
@@ -156,8 +156,7 @@ def ownership(path: str) -> Dict[str, Any]:
 def _empty_homes(config: str) -> List[str]:
     """The folders of users' homes that $usecp calls shared, and that hold nothing."""
     targets = [value.split()[-1].rstrip("/") for value in mom_config.values_of(config, "$usecp") if value.split()]
-    mounts = [line.split() for line in read_proc("/proc/self/mounts").splitlines()]
     # An automounter's folder is empty until it is used.
-    on_demand = tuple(f"{mount[1]}/" for mount in mounts if mount[2:3] == ["autofs"])
+    on_demand = tuple(f"{mount.point}/" for mount in mounts.table() if mount.type == "autofs")
     homes = [path for path in dict.fromkeys(targets) if "home" in path and not f"{path}/".startswith(on_demand)]
     return [path for path in homes[:_MAX_SHARED] if not files.status(path) or not files.list_folder(path)]

@@ -2,7 +2,7 @@
 
 import os
 import re
-from typing import Any, Dict, List, NamedTuple
+from typing import Any, Dict, List, NamedTuple, Sequence
 
 from .._core import budget, files, trust
 from .._core.errors import from_os_error
@@ -21,6 +21,7 @@ class Mount(NamedTuple):
     type: str
     source: str
     device: str
+    options: Sequence[str] = ()
 
     def can_hang(self) -> bool:
         return self.type in _NETWORK_TYPES or self.type.split(".")[0] == "fuse"
@@ -39,14 +40,16 @@ class Mount(NamedTuple):
 def parse_mountinfo(text: str) -> List[Mount]:
     r"""
     >>> parse_mountinfo(r"36 25 0:41 / /opt/my\040sge rw shared:1 - nfs4 filer:/sge rw")
-    [Mount(point='/opt/my sge', type='nfs4', source='filer:/sge', device='0:41')]
+    [Mount(point='/opt/my sge', type='nfs4', source='filer:/sge', device='0:41', options=['rw'])]
     """
     mounts = []
     for line in text.split("\n"):
         before, _, after = line.partition(" - ")
         fields, tail = before.split(" "), after.split(" ")
         if len(fields) > 4 and len(tail) > 1:
-            mounts.append(Mount(_unescape(fields[4]), tail[0], _unescape(tail[1]), fields[2]))
+            # The mount has options of its own, and those of its file system.
+            options = sorted({option for words in (*fields[5:6], *tail[2:3]) for option in words.split(",")})
+            mounts.append(Mount(_unescape(fields[4]), tail[0], _unescape(tail[1]), fields[2], options))
     return mounts
 
 

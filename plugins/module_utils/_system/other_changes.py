@@ -29,6 +29,7 @@ _LEFT_OUT = re.compile(
 _OF_ROOT = re.compile(r"/(usr|etc|opt)(/.*)?|/(var(/(lib|log|spool|cache))?|home|run|mnt|srv|dev)?")
 _MOST_IN_A_TREE, _MOST_LISTED, _MOST_LOST, _LONGEST_PATH = 4000, 3, 2, 100
 _PACKAGE_LISTS = "/var/lib/dpkg/info"
+_LISTED_ELSEWHERE = tuple(f"{path}/" for path in changed_files.OF_THE_HOST)
 
 _Entry = Tuple[str, os.stat_result]
 
@@ -43,9 +44,9 @@ def newest() -> List[Dict[str, Any]]:
             entries = list(_walk(root, depth, risky, with_files=root in _QUIET))
             found.update(_news(entries) if root in _QUIET else (one for one in entries if _has_odd_rights(*one)))
     by_folder: Dict[str, _Entry] = {}
-    for path, status in sorted(found.items(), key=lambda entry: entry[1].st_ctime):
-        is_listed = any(mounts.is_within(path, known) for known in changed_files.OF_THE_HOST)
-        if status.st_ctime > since and len(path) <= _LONGEST_PATH and not is_listed:
+    recent = [(path, status) for path, status in found.items() if status.st_ctime > since]
+    for path, status in sorted(recent, key=lambda entry: entry[1].st_ctime):
+        if len(path) <= _LONGEST_PATH and not f"{path}/".startswith(_LISTED_ELSEWHERE):
             by_folder[path if stat.S_ISDIR(status.st_mode) else os.path.dirname(path)] = (path, status)
     last = sorted(by_folder.values(), key=lambda entry: -entry[1].st_ctime)[:_MOST_LISTED]
     described = [_described(path, status) for path, status in last]

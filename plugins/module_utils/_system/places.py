@@ -9,7 +9,6 @@ from typing import Dict, List, Optional
 
 from .._core import budget, files
 from . import mounts
-from .processes import read_proc
 
 _OF_THE_SYSTEM = re.compile(
     r"/(?:(?:bin|boot|dev|etc|lib\w*|lost\+found|media|proc|root|run|sbin|snap|sys|var/lib|\.[^/]*)(?:/.*)?"
@@ -51,8 +50,7 @@ def unmounted() -> List[str]:
 def inspect() -> Dict[str, List[str]]:
     """Each place with what could be wrong with it. A mount that could hang is not touched."""
     table, planned = mounts.table(), planned_mounts()
-    rows = (line.split() for line in read_proc("/proc/self/mounts").splitlines())
-    options = {row[1]: row[3].split(",") for row in rows if len(row) > 3}
+    options = {mount.point: mount.options for mount in table}
     # What an automounter has mounted depends on the jobs of the moment.
     on_demand = [mount.point for mount in table if mount.type == "autofs"]
     paths = {*planned, *(mount.point for mount in table), *(f"/{name}" for name in files.names_in("/"))}

@@ -45,8 +45,7 @@ def _summary(pids: List[int]) -> Dict[str, int]:
 def unread_scripts(folder: str, name: str) -> Set[str]:
     """Their jobs' numbers. The first reading sets a file's time of access, unless the mount keeps none."""
     mount = mounts.holding(trust.resolve(folder), mounts.table())
-    options = re.findall(rf"(?m)^\S+ {re.escape(mount.point)} \S+ (\S+)", read_proc("/proc/self/mounts"))
-    if mount.can_hang() or not options or "noatime" in options[-1].split(","):
+    if mount.can_hang() or not mount.options or "noatime" in mount.options:
         return set()
     unread: Set[str] = set()
     others: Set[str] = set()

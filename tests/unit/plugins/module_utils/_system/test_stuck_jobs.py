@@ -3,12 +3,11 @@
 import os
 import time
 
-from ansible_collections.hpcops.triage.plugins.module_utils._system import stuck_jobs
+from ansible_collections.hpcops.triage.plugins.module_utils._system import mounts, stuck_jobs
 
 
 def test_a_job_counts_only_if_none_of_its_scripts_was_read(tmp_path, monkeypatch):
-    point = stuck_jobs.mounts.holding(str(tmp_path), stuck_jobs.mounts.table()).point
-    monkeypatch.setattr(stuck_jobs, "read_proc", lambda path: f"disk {point} ext4 rw,relatime 0 0")
+    monkeypatch.setattr(mounts, "table", lambda: mounts.parse_mountinfo("1 0 8:1 / / rw,relatime - ext4 disk rw"))
     written, read, now = time.time() - 300, time.time() - 299, time.time()
     times = {
         "7.head.SC": (written, written),
