@@ -24,6 +24,8 @@ _SECRETS = (
     re.compile(r"(\bAuthorization: *(?:Bearer|Basic) +)\S+", re.IGNORECASE),
     # A password in an address may hold a / or an @ itself.
     re.compile(r"(://[^\s/:@]{1,99}:)\S{1,200}(?=@)"),
+    # HTCondor's claim id ends in a session's key.
+    re.compile(r"(>#\d+#\d+#)(?:\[[^\]\n]*\]?\w*|\w+)"),
     # HTCondor's parser quotes the values of malformed lines, and the arguments of a command that failed.
     re.compile(r"(for parameter assignment at \S+ : ).*?(?= Config\w* (?:source|Error)|$)", re.MULTILINE),
     re.compile(r"(while scanning for '@)[^']*"),
