@@ -11,6 +11,7 @@ _KEPT_MOUNTS = _KEPT_ACCOUNTS = 8
 # They mostly give leads, and no rule passes without them.
 _FOR_LEADS = (
     "places",
+    "new_lines",
     "site_settings",
     "changed_files",
     "mom_ports",

@@ -14,7 +14,9 @@ _ERROR = re.compile(
     r"[^;]*;(?:0001;(?![^;]*\.\d+;)(?:[^;]*;){3}(?!LOG_)|(?:[^;]*;){4}LOG_(?:ERROR|ALERT|CRITICAL|EMERGENCY)::)(.+)"
 )
 # OpenPBS logs these on any day.
-_ROUTINE = re.compile("tpp_mbox_read|daemon_protect|OOM killer|proc_get_btime|is_child_path|[Cc]aught signal")
+_ROUTINE = re.compile(
+    "tpp_mbox_read|daemon_protect|OOM killer|proc_get_btime|is_child_path|py_progname|[Cc]aught signal"
+)
 _START = re.compile(r";Log;Log opened")
 _TAIL_BYTES, _MOST_KEPT, _MAX_TEXT = 64 << 10, 2, 220
 _RECENT_SECONDS, _START_SECONDS, _LAST_LINES = 3600, 5, 4

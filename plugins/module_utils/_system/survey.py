@@ -7,7 +7,7 @@ from typing import Any, Callable, Dict, Iterable, List, Optional, Sequence, Tupl
 from .._core import budget, files, logs, signatures, timestamps
 from .._core.probes import Probe, Probes, Section
 from .._core.tally import Tally
-from . import confinement, hosts_file, mounts, needs, processes, resolver
+from . import confinement, hosts_file, mounts, needs, new_lines, processes, resolver
 from .site import Site
 
 T = TypeVar("T")
@@ -107,8 +107,10 @@ class Survey:
         readers: Sequence[logs.Reader] = (),
         time_of: timestamps.Dating = timestamps.time_of,
     ) -> Probe:
+        known = self.signatures(scheduler)
+
         def scan() -> Dict[str, Any]:
-            logged = [signature for signature in self.signatures(scheduler) if signature.in_logs]
+            logged = [signature for signature in known if signature.in_logs]
             tally = Tally(logged, self.since, brief="server" not in section["roles"], time_of=time_of)
             further = [self.further_readers[scheduler]] if scheduler in self.further_readers else []
             found = logs.scan(places, self.since, [tally, *readers, *further], time_of)
@@ -116,6 +118,9 @@ class Survey:
                 found["gaps"].append("the controller sent no messages to look for")
             return found
 
+        self.probes.start(
+            section, "new_lines", lambda: new_lines.inspect(places, self.since, known, time_of), self.stall_seconds
+        )
         return self.probes.start(section, "log", scan)
 
     def measure_spool(self, section: Section, path: str) -> None:

@@ -3,6 +3,7 @@
 A lead is added to a finding that stands anyway, so it never makes a healthy cluster look sick.
 """
 
+import re
 from collections.abc import Sequence
 
 from ...module_utils._system.hosts_file import short
@@ -13,7 +14,8 @@ from .._model.section import Section
 from .._model.words import fold, in_brackets, sentence, sentences, some
 from .causes import is_of_kind
 from .finding import FAIL, INFO, NODE, OLD_MESSAGES, VENDOR_ADVICE, Finding
-from .signs import NEWS, Lead, Search, Sign, best_leads
+from .new_lines import NewLine
+from .signs import NEWS, Lead, Search, Sign, best_leads, leads_named_in, lines_since_work_flowed
 
 # Findings that say only that something fails, and the step at which it does.
 _SYMPTOMS = {
@@ -44,7 +46,7 @@ _STEP_OF_RULE = {
     "job-state-stale": Step.END,
 }
 _NAME_THEIR_CAUSE = ("job-needs-unmet", "site-program-broken", "node-crowded", "spool-disk-full")
-_MOST_LEADS, _MOST_COMPARED = 3, 50
+_MOST_LEADS, _MOST_FILLED_IN, _MOST_QUOTED, _MOST_COMPARED = 3, 2, 2, 50
 
 
 def add_leads(findings: Sequence[Finding], cluster: Cluster) -> None:
@@ -67,13 +69,49 @@ def _add_to(finding: Finding, cluster: Cluster, section: Section, troubled: set[
     step = finding.step or _step_of(finding)
     symptom = sentences(finding.title, finding.cause, *(one["text"] for one in finding.evidence))
     search = Search(step, _nodes_of(finding, cluster), troubled, symptom, finding.rule == "daemon-down")
+    mentioned = leads_named_in(sentences(finding.cause, finding.advice), cluster, section, search)
     if step:
+        lines = [one for one in lines_since_work_flowed(cluster, section, search) if one.text not in finding.cause]
+        _quote(finding, lines)
+        search = search._replace(symptom=sentences(symptom, *(one.text for one in lines)))
         _tell(finding, step, best_leads(cluster, section, search))
     elif not _is_settled(finding):
         # It says what is wrong. A setting that fits, or a change that no finding names, may say why.
         news = best_leads(cluster, section, search)
         if not any(_is_named(one.influence, _words_of(finding) if one.fits else said) for one, *_ in news):
             _tell(finding, None, news[:_MOST_LEADS])
+    if not _is_settled(finding):
+        # A rule that reads settings has given their values.
+        has_only_words = bool(step or finding.rests_on)
+        _fill_in(finding, [one for one in mentioned if has_only_words or one.influence.is_a_file])
+
+
+def _quote(finding: Finding, lines: list[NewLine]) -> None:
+    if lines:
+        finding.cause = sentences(finding.cause, lines[0].meaning())
+        finding.advice = sentences(lines[0].advice(), finding.advice)
+        shown = {one["text"] for one in finding.evidence}
+        finding.evidence += [one.evidence for one in lines[:_MOST_QUOTED] if one.text not in shown]
+
+
+def _fill_in(finding: Finding, mentioned: list[Lead]) -> None:
+    """A finding that speaks of a setting should give its value, and one that speaks of a file, that it is new."""
+    by_name = {lead.influence.name: lead for lead in reversed(mentioned) if not _is_told(lead.influence, finding.cause)}
+    for sign, influence, section, _ in list(by_name.values())[::-1][:_MOST_FILLED_IN]:
+        when = f"changed at {section.host.clock(influence.changed)}, after the last job that ran well"
+        if influence.is_a_file:
+            told = sentences(f"{influence.source} on {section.host.name} was {when}.", influence.does)
+        else:
+            is_new = sign in NEWS and not influence.source.startswith("/")
+            told = f"{section.host.name} has {influence.shown}{f', which was {when}' if is_new else ''}."
+        finding.cause = sentences(finding.cause, told)
+
+
+def _is_told(influence: Influence, cause: str) -> bool:
+    if influence.is_a_file:
+        return influence.is_mentioned_in(cause)
+    value = influence.shown.partition(" = ")[2]
+    return influence.is_mentioned_in(cause) and bool(re.search(rf"(?i)(?<!\w){re.escape(value[:20])}", cause))
 
 
 def _is_settled(finding: Finding) -> bool:

@@ -13,6 +13,7 @@ from .._model.cluster import Cluster
 from .._model.flow import Flow
 from .._model.influences import Influence, Step
 from .._model.section import Section
+from . import new_lines
 
 _MOST_NODES, _RECENT_SECONDS = 5, 86400
 
@@ -71,6 +72,19 @@ def best_leads(cluster: Cluster, section: Section, search: Search) -> list[list[
         if lead.sign >= weakest and not (is_by_time and by_file.setdefault(source, shown) != shown):
             alike.setdefault(shown, []).append(lead)
     return list(alike.values())
+
+
+def leads_named_in(text: str, cluster: Cluster, section: Section, search: Search) -> list[Lead]:
+    """The unusual settings and the new files whose names the text has, the newest first."""
+    leads = _leads(cluster, section, search._replace(step=None))
+    named = [one for one in leads if one.influence.is_mentioned_in(text)]
+    return sorted((one for one in named if one.sign in NEWS or not one.influence.is_a_file), key=_rank)
+
+
+def lines_since_work_flowed(cluster: Cluster, section: Section, search: Search) -> list[new_lines.NewLine]:
+    flow = Flow.of(cluster, section)
+    holders = _holders(cluster, section, search, cluster.by_label(flow.server, "node"))
+    return new_lines.since(dict.fromkeys(holders), flow.last_ran_on(search.sick) if search.sick else flow.last_ran())
 
 
 def last_changes(cluster: Cluster, section: Section, node: str, before: float) -> tuple[float, float]:

@@ -48,6 +48,18 @@ class Influence:
     def is_a_file(self) -> bool:
         return self.shown == self.source
 
+    @property
+    def name(self) -> str:
+        """Of a setting or a file. Other influences have none."""
+        if self.is_a_file:
+            return self.source.rpartition("/")[2]
+        return self.shown.partition(" = ")[0].split()[-1] if " = " in self.shown else ""
+
+    def is_mentioned_in(self, text: str) -> bool:
+        """A name that is a plain word, such as `enabled` or `hosts`, would be found in any sentence."""
+        name = self.name if re.search(r"[_.]|^[A-Z]{6}", self.name) else self.source if self.is_a_file else ""
+        return bool(name and re.search(rf"(?<![\w.]){re.escape(name)}(?!\w)", text))
+
     def fits(self, symptom: str) -> bool:
         return bool(self.shows_as and re.search(self.shows_as, symptom))
 

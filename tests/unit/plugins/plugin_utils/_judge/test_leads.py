@@ -23,7 +23,7 @@ def changed(path, time):
 
 @pytest.fixture
 def audit(monkeypatch):
-    def run(influences, sick=("node01",), node01=None, has_run=NODES):
+    def run(influences, sick=("node01",), node01=None, has_run=NODES, lines=()):
         monkeypatch.setattr(
             SCHEDULERS["openpbs"].adapter, "influences", lambda self, cluster: influences.get(self.host.name, [])
         )
@@ -34,7 +34,10 @@ def audit(monkeypatch):
             "workload": ok(outcome.Workload().result()),
             "history": ok(outcome.history(events)),
         }
-        nodes = host("node01", openpbs("node"), **node01 or {}), host("node02", openpbs("node"))
+        nodes = (
+            host("node01", openpbs("node", new_lines=ok(list(lines))), **node01 or {}),
+            host("node02", openpbs("node")),
+        )
         return judge(host("head", openpbs(**flow)), *nodes)
 
     return run
@@ -132,3 +135,37 @@ def test_a_lost_node_gets_its_firewall_as_a_lead():
 def test_a_defect_in_the_leads_costs_no_finding(audit):
     finding = audit({"head": [setting("broken", shows_as="(")]}).one("jobs-fail-on-arrival")
     assert "The search for leads itself failed" in finding.evidence[-1]["text"]
+
+
+def line(text, first=AFTER, **more):
+    return {"source": "/var/log/mom", "first": first, "count": 2, "text": text, **more}
+
+
+DENIED = "cannot enter /srv/jobs/7: Permission denied"
+
+
+def test_an_error_that_is_new_since_jobs_ran_is_quoted(audit):
+    finding = audit({}, lines=[line(DENIED)]).one("jobs-fail-on-arrival")
+    assert f'the log of node01 has a new error: "{DENIED}".' in finding.cause
+    assert finding.evidence[-1] == {"source": "node01:/var/log/mom", "text": DENIED}
+
+
+def test_an_error_that_good_jobs_had_too_is_not(audit):
+    assert DENIED not in cause(audit({}, lines=[line(DENIED, first=BEFORE)]))
+
+
+def test_a_new_error_points_to_the_setting_that_names_its_path(audit):
+    both = [setting("first", line=9), setting("folder", shows_as="/srv/jobs", line=1)]
+    finding = audit({"node01": both, "node02": both}, lines=[line(DENIED)]).one("jobs-fail-on-arrival")
+    assert finding.advice.startswith("First check folder = 1")
+
+
+def test_a_new_line_that_is_known_gives_its_meaning(audit):
+    known = SCHEDULERS["openpbs"].messages["openpbs-cgroup-not-mounted"]
+    said = cause(audit({}, lines=[line(known.example, id=known.id)]))
+    assert f"A new line in the log of node01 may say why. {known.meaning[:30]}" in said
+
+
+def test_a_users_own_mistake_in_the_log_is_no_lead(audit):
+    known = next(one for one in SCHEDULERS["openpbs"].messages.values() if one.whose == "user")
+    assert "may say why" not in cause(audit({}, lines=[line(known.example, id=known.id)]))
