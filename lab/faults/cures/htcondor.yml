@@ -55,6 +55,7 @@ advice:
     - encryption-never
     - filesystem-domain
     - group-quota
+    - local-universe-typo
     - memory-unit
     - network-interface
     - no-collector
@@ -79,6 +80,7 @@ advice:
     - periodic-remove-late
     - preempt-always
     - preempt-late
+    - prepare-hook-folder
     - start-health
     - suspend-always
     - wrapper-without-exec
@@ -103,6 +105,7 @@ advice:
     - user-unknown-on-submit
   It would touch a job, stop a daemon or install software:
     - container-runtime-gone
+    - dagman-missing
     - log-folder-gone
     - no-credd
     - startd-library-gone

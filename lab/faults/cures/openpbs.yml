@@ -39,6 +39,7 @@ advice:
   The right value is a choice of the site:
     - array-limit
     - cpu-factor
+    - cycle-too-short
     - default-cput
     - gpus-not-counted
     - gpus-not-scheduled
@@ -56,6 +57,7 @@ advice:
     - nodes-in-another-queue
     - pbs-exec-gone
     - queue-partition
+    - resource-group-order
     - route-loop
     - sched-config-missing
     - scheduler-iteration-huge

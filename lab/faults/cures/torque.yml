@@ -15,6 +15,7 @@ fixes:
   neednodes-no-property: [nothing-can-run:unblock]
   no-default-queue: [nothing-can-run:unblock]
   no-submit-host: [submit-host-not-trusted:add-host]
+  no-trqauthd-on-nodes: [daemon-down:start]
   node-not-in-nodes-file: [node-down:add-host]
   output-spool-full: [job-needs-unmet:take-out]
   prologue-fails: [jobs-fail-on-arrival:take-out]

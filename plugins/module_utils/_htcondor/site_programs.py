@@ -70,6 +70,8 @@ def _inspect_for_users(survey: Survey, section: Section, sources: Sources, value
     survey.need(section, "condor_config", sources.root_file, needs.FILE)
     survey.need_if_there(section, "condor_submit", f"{_path(values, 'BIN')}/condor_submit", needs.PROGRAM)
     common_files.programs(survey, section, _path(values, "BIN"), _FOR_USERS, optional=_FOR_DAGS)
+    submitter, runner = (f"{_path(values, 'BIN')}/{name}" for name in _FOR_DAGS)
+    common_files.companion(survey, section, submitter, runner, "the means to run DAGs")
     if _path(values, _PRODUCER):
         survey.need(section, _PRODUCER, _path(values, _PRODUCER), needs.PROGRAM)
         scripts = {_path(values, _PRODUCER): _PRODUCER}

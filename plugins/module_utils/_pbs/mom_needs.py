@@ -92,6 +92,9 @@ def inspect_helpers(survey: Survey, section: Section, moms: List[Process]) -> No
     """The programs beside the MoM that a job on several nodes runs."""
     for folder in moms[0].folder() if moms else ():
         common_files.programs(survey, section, folder, ["pbs_demux"], optional=("pbsdsh", "pbs_tmrsh", "pbs_attach"))
+        common_files.companion(
+            survey, section, f"{folder}/pbs_mom", f"{folder}/pbs_demux", "the output of parallel jobs"
+        )
 
 
 def _need_job_folders(survey: Survey, section: Section, directive: str, path: str, is_made_by_owner: bool) -> None:

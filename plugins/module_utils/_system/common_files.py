@@ -34,6 +34,12 @@ def programs(survey: Survey, section: Section, folder: str, names: Iterable[str]
         daemon_needs.optional_program(survey, section, path, path, "what some jobs need")
 
 
+def companion(survey: Survey, section: Section, present: str, path: str, supplies: str) -> None:
+    """A program that every package ships together with the one at `present`."""
+    if survey.attempt({}, lambda: files.exists(present) and not files.exists(path), False):
+        daemon_needs.optional_program(survey, section, path, path, supplies)
+
+
 def _is_no_program(path: str) -> bool:
     status = files.status(path)
     return bool(status and status.st_mode & 0o777 and not status.st_mode & 0o111)

@@ -86,7 +86,8 @@ def _finding(section: Section, setting: str, need: dict[str, Any], problem: tupl
     path, daemon, supplies = need["path"], need.get("daemon"), need.get("supplies")
     cause = f"{daemon} needs {path}, which {clause}." if daemon else f"Jobs on this host need {path}, which {clause}."
     if supplies:
-        cause = f"The configuration names {path}, which {clause}. So this host lacks {supplies}."
+        what = f"{path} {clause}" if setting == path else f"The configuration names {path}, which {clause}"
+        cause = f"{what}. So this host lacks {supplies}."
     return Finding(
         kind=f"{'daemon/' if daemon else ''}{kind}/{setting}",
         subject=about("path", [path]),

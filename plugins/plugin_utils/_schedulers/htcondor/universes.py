@@ -1,6 +1,8 @@
 """Why a job waits that the negotiator does not place in the usual way: a DAG, a local, grid or parallel job."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ....module_utils._system.hosts_file import short
 from ..._model.flow import Flow
@@ -8,7 +10,7 @@ from ..._model.section import Section
 from ..._model.workload import Job, Obstacle
 from ..._rules.obstacles import STALLED
 from .matching import Match
-from .pool import Pool, Setting, settings_of
+from .pool import Pool, Setting, misspelt, settings_of
 
 _SCHEDULER, _GRID, _PARALLEL, _LOCAL = 7, 9, 11, 12
 _GATES = {_LOCAL: "START_LOCAL_UNIVERSE", _SCHEDULER: "START_SCHEDULER_UNIVERSE"}
@@ -47,6 +49,11 @@ def _on_the_submit_host(schedd: Section, job: Job, knob: str, patience: float) -
     gate, most = settings.get(knob), settings.get("MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER")
     if gate and Match(_NONE_RUNNING, None, schedd.host.now).culprit(gate.text):
         yield _closed(job, gate)
+    typos = [name for name in re.findall(r"[\w.]+", gate.text) if misspelt(name, _NONE_RUNNING)] if gate else []
+    if gate and typos and Match(_NONE_RUNNING, {}, schedd.host.now).culprit(gate.text):
+        yield replace(
+            _closed(job, gate), cause=f"Job {job.id} cannot start while {gate}, since {typos[0]} is misspelt."
+        )
     if most and most.number == 0 and knob == _GATES[_SCHEDULER]:
         yield _closed(job, most)
     is_still = not schedd.need("workload")["jobs"]["running"]

@@ -77,6 +77,21 @@
   source: src/scheduler/parse.cpp
   example: 05/03/2024 10:00:01;0040;pbs_sched;Fil;sched_config;Unknown config parameter
 
+- id: openpbs-fair-share-line
+  rule: config-warning
+  needles: [Parent ginfo of, ';fairshare;entity ']
+  captures:
+    name: (?:ginfo of|;entity) (\S+)
+  title: pbs_sched drops a line of resource_group
+  meaning: >-
+    In sched_priv/resource_group, {name|an entry} stands twice, or before its parent group, or has no such group. The
+    scheduler drops that line, and its shares with it.
+  advice: Name each entry once, and each group before its members. Then send pbs_sched a SIGHUP.
+  whose: site
+  about_file: sched_priv/resource_group
+  source: src/scheduler/fairshare.cpp
+  example: 05/03/2024 10:00:01;0040;pbs_sched;Fil;fairshare;Parent ginfo of alice doesnt exist.
+
 - id: openpbs-dynamic-resource-script
   rule: config-invalid
   needles: [server_dyn_res script, file has a non-secure file access, returned bad output]

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from .....module_utils._system.hosts_file import short
-from ...._judge.causes import Edge
+from ...._judge.causes import Edge, Scope
 from ...._judge.finding import CRITICAL, DAEMON, INFERRED, INFO, REPRODUCED, WARNING, Finding, about, impact
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
 from ...._model.flow import Flow
 from ...._model.records import evidence
+from ...._model.section import Section
 from ...moab.obstacles import drivers_of
+from ...pbs.adapter import is_true
 
 # Older releases have pbs_iff instead.
 _WITHOUT_TRQAUTHD = ("1.", "2.", "3.")
+_NO_CONNECTION = "Exit_status=33"
 
 
 def _no_trqauthd(case: Case) -> Iterator[Finding]:
@@ -22,9 +25,10 @@ def _no_trqauthd(case: Case) -> Iterator[Finding]:
         raise NotApplicable
     server = case.cluster.server_of(torque)
     if torque.roles == ["node"]:
-        # Nobody need submit from a node, so it counts only where the site starts it on others.
+        # Nobody need submit from a node, so it counts only with a sign that somebody does.
         members = case.cluster.members(server) if server else []
-        is_needed = any(one.roles == ["node"] and "trqauthd" in one.data["daemons"] for one in members)
+        is_usual = any(one.roles == ["node"] and "trqauthd" in one.data["daemons"] for one in members)
+        is_needed = is_usual or bool(server and _may_fail_to_submit(case, server))
     elif "server" in torque.roles:
         is_needed = torque.status("server") != "ok" and "pbs_server" in torque.data["daemons"]
     if is_needed:
@@ -39,6 +43,14 @@ def _no_trqauthd(case: Case) -> Iterator[Finding]:
             certainty=REPRODUCED,
             scheduler=torque.name,
         )
+
+
+def _may_fail_to_submit(case: Case, server: Section) -> bool:
+    """The server takes jobs from nodes, and this node's last jobs have ended as qsub does without trqauthd."""
+    if not (is_true(server.get("server", {}).get("allow_node_submit")) and server.get("history")):
+        return False
+    failures = Flow.of(case.cluster, server).failures(server)
+    return any(short(one.node) == short(case.host.hostname) and _NO_CONNECTION in one.why for one in failures)
 
 
 def _socket_gone(case: Case) -> Iterator[Finding]:
@@ -158,6 +170,7 @@ ADDITIONS = (
     Addition(rule="nothing-can-run", checks=(_no_scheduler,)),
 )
 CAUSES = (
+    Edge(effect="jobs-fail-on-arrival:failing", causes=("daemon-down:not-running/trqauthd",), scope=Scope.MEMBER),
     Edge(effect="daemon-down:message/torque-trqauthd-down", causes=("daemon-down:socket-gone",)),
     *(
         Edge(effect=effect, causes=("config-invalid:scheduler-astray",))
