@@ -51,6 +51,11 @@ class Probe:
         reason = f"no answer from {source} within {seconds:.0f} s" if source else "the deadline came before its turn"
         return dict(unanswered(TimedOut(reason), source), seconds=seconds)
 
+    def ends_within(self, seconds: float) -> bool:
+        if self._outcome is None:
+            self._thread.join(seconds)
+        return self._outcome is not None
+
     def value(self, default: Any = None) -> Any:
         return self.outcome().get("value", default)
 

@@ -21,6 +21,7 @@ _LEAD_SECONDS = 3.0
 def collect(survey: Survey, system: Section) -> None:
     start = survey.probes.start
     system.update(hostname=survey.site.hostname, lookups=survey.lookups, nameservers={}, mounts={})
+    system["daemon_waits"] = survey.daemon_waits
     system["processes_hidden"] = not survey.site.processes.complete
     system["cpus"] = os.cpu_count() or 1
     own = survey.look_up(survey.site.hostname)

@@ -7,7 +7,7 @@ from typing import Any, Callable, Dict, Iterable, List, Optional, Sequence, Tupl
 from .._core import budget, files, logs, signatures, timestamps
 from .._core.probes import Probe, Probes, Section
 from .._core.tally import Tally
-from . import confinement, hosts_file, mounts, needs, new_lines, processes, resolver
+from . import confinement, hosts_file, mounts, needs, new_lines, processes, resolver, shared_cpus
 from .site import Site
 
 T = TypeVar("T")
@@ -15,7 +15,7 @@ T = TypeVar("T")
 # Where a section keeps the first thing that its collector had to do without.
 SETBACK = "setback"
 _MAX_SERVER_NAMES = 4
-_START_SECONDS = 120
+_START_SECONDS, _SLOW_ANSWER_SECONDS = 120, 2
 
 
 class Survey:
@@ -32,6 +32,8 @@ class Survey:
         self.query_seconds = timeout * 0.6
         self.further_readers: Dict[str, logs.Reader] = {}
         self.lookups: Section = {}
+        self.daemon_waits: Section = {}
+        self._running: Dict[str, processes.Process] = {}
         self._asked: Dict[str, Probe] = {}
         self._lock = threading.Lock()
 
@@ -71,8 +73,11 @@ class Survey:
     ) -> None:
         """`expected` gives, for each daemon that is configured here, when it last wrote its log, if ever."""
         section["daemons"] = processes.describe(running)
+        self._running.update((name, own[0]) for name, own in running.items() if own)
         if section["daemons"]:
             self.probes.start(section, "confinement", lambda: confinement.inspect(running), self.stall_seconds)
+        if section["daemons"] and "node" in section["roles"]:
+            self.probes.start(section, "shared_cpus", shared_cpus.inspect, self.stall_seconds)
         section["expected"] = {name: written for name, written in expected.items() if written}
         # Every daemon logs its start, so an older log is no longer the one that it writes.
         unlogged = [
@@ -87,7 +92,15 @@ class Survey:
         if tools:
             # Time spent on finding the client programs is not the server's.
             tools.outcome()
-        return self.probes.start(section, key, work, self.query_seconds)
+        asked = self.probes.start(section, key, work, self.query_seconds)
+        self.probes.start({}, "", lambda: self._watch_if_slow(asked), self.query_seconds)
+        return asked
+
+    def _watch_if_slow(self, asked: Probe) -> None:
+        if not asked.ends_within(_SLOW_ANSWER_SECONDS):
+            from . import waits  # a healthy host need not compile it
+
+            self.daemon_waits.update(waits.watch(dict(self._running)))
 
     def then(self, first: Probe, section: Section, key: str, work: Callable[[], Any]) -> Probe:
         """Ask only once `first` has its answer, so that a struggling server gets one query and not ten."""

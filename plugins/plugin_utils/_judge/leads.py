@@ -71,7 +71,7 @@ def _add_to(finding: Finding, cluster: Cluster, section: Section, troubled: set[
     search = Search(step, _nodes_of(finding, cluster), troubled, symptom, finding.rule == "daemon-down")
     mentioned = leads_named_in(sentences(finding.cause, finding.advice), cluster, section, search)
     if step:
-        lines = [one for one in lines_since_work_flowed(cluster, section, search) if one.text not in finding.cause]
+        lines = [one for one in lines_since_work_flowed(cluster, section, search) if one.text not in symptom]
         _quote(finding, lines)
         search = search._replace(symptom=sentences(symptom, *(one.text for one in lines)))
         _tell(finding, step, best_leads(cluster, section, search))
@@ -90,8 +90,7 @@ def _quote(finding: Finding, lines: list[NewLine]) -> None:
     if lines:
         finding.cause = sentences(finding.cause, lines[0].meaning())
         finding.advice = sentences(lines[0].advice(), finding.advice)
-        shown = {one["text"] for one in finding.evidence}
-        finding.evidence += [one.evidence for one in lines[:_MOST_QUOTED] if one.text not in shown]
+        finding.evidence += [one.evidence for one in lines[:_MOST_QUOTED]]
 
 
 def _fill_in(finding: Finding, mentioned: list[Lead]) -> None:
@@ -115,7 +114,8 @@ def _is_told(influence: Influence, cause: str) -> bool:
 
 
 def _is_settled(finding: Finding) -> bool:
-    return bool(finding.fixes) or finding.rule in _NAME_THEIR_CAUSE or finding.certainty == VENDOR_ADVICE
+    names_its_cause = finding.rule in _NAME_THEIR_CAUSE or is_of_kind(finding, "server-not-responding:waits")
+    return bool(finding.fixes) or names_its_cause or finding.certainty == VENDOR_ADVICE
 
 
 def _words_of(finding: Finding) -> str:

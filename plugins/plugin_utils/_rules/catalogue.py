@@ -26,6 +26,7 @@ from . import (
     traces,
     undersized,
     untried,
+    waiting_daemons,
     wiring,
 )
 
@@ -53,6 +54,7 @@ ADDITIONS = (
     *owners.ADDITIONS,
     *since_a_change.ADDITIONS,
     *stuck_jobs.ADDITIONS,
+    *waiting_daemons.ADDITIONS,
     *undersized.ADDITIONS,
     *untried.ADDITIONS,
 )
@@ -76,7 +78,9 @@ CAUSES = (
     *other_address.CAUSES,
     *owners.CAUSES,
     *since_a_change.CAUSES,
+    *crowding.CAUSES,
     *stuck_jobs.CAUSES,
+    *waiting_daemons.CAUSES,
     *undersized.CAUSES,
     *wiring.CAUSES,
     Edge(effect="host-name-resolution:dns", causes=("resolver-dead-nameserver",)),

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 
+from .._judge.causes import Edge
 from .._judge.finding import INFO, NODE, REPRODUCED, WARNING, Finding, about
 from .._judge.rule import Case, Rule
+from .._judge.signs import own_influences
 from .._model.answers import NotApplicable
 from .._model.flow import Flow
+from .._model.influences import Step
 from .._model.records import evidence
 from .._model.section import Section
 from .._model.words import counted, some
 
 _FAR_MORE = 1.5
+_AFFINITY = "CPU affinity"
 
 
 def _nodes(case: Case) -> list[Section]:
@@ -72,6 +76,30 @@ def _bound_daemon(case: Case) -> Iterator[Finding]:
             yield finding
 
 
+def _shared_cpus(case: Case) -> Iterator[Finding]:
+    for node in _nodes(case):
+        facts = node.get("shared_cpus")
+        record = Flow.of(case.cluster, node).node_named(case.host.hostname) if facts else None
+        # A site may keep some CPUs for the system, and then offers fewer.
+        if record and record.cores >= 2 * facts["cpus"] and record.busy > facts["cpus"]:
+            # One user may have bound their own jobs.
+            site_binds = any(one.fits(_AFFINITY) for one in own_influences(case.cluster, node))
+            finding = _finding(
+                node,
+                "shared-cpus",
+                WARNING if facts["users"] > 1 or site_binds else INFO,
+                "jobs are bound to the same CPUs",
+                f"{facts['processes']} busy processes of different jobs may all use only the same "
+                f"{counted(facts['cpus'], 'CPU')}, while the node has {facts['idle']} to spare.",
+                "`ps -eo user,psr,pcpu,cmd --sort=-pcpu` shows them. Correct the scheduler's binding of cores, or the "
+                "options with which MPI binds its tasks.",
+            )
+            finding.evidence.append(evidence("/proc", f"the {_AFFINITY} of the busy processes"))
+            finding.step = Step.RUN
+            yield finding
+    raise NotApplicable
+
+
 def _overbooked(case: Case) -> Iterator[Finding]:
     for node in _nodes(case):
         record, cpus = Flow.of(case.cluster, node).node_named(case.host.hostname), case.host.system.data.get("cpus", 0)
@@ -102,7 +130,8 @@ RULES = (
     Rule(
         id="node-crowded",
         finds="jobs get far less of a node than they were given",
-        checks=(_leftovers, _bound_daemon, _overbooked),
+        checks=(_leftovers, _bound_daemon, _shared_cpus, _overbooked),
         thresholds={"cores_per_cpu": 2},
     ),
 )
+CAUSES = (Edge(effect="node-crowded:shared-cpus", causes=("node-crowded:bound-daemon",)),)
