@@ -53,10 +53,13 @@ advice:
     - exclusive-by-default
     - exclusive-in-complex
     - file-size-limit
+    - gid-range-in-use
     - gid-range-none
     - gid-range-of-one
     - gpu-by-default
     - interactive-lost
+    - job-is-first-task
+    - licence-for-each-slot
     - load-adjustment
     - login-shells
     - max-jobs-reached
@@ -64,6 +67,8 @@ advice:
     - memory-not-requestable
     - no-reservations
     - one-node-in-alarm
+    - qrsh-over-ssh
+    - queue-memory-small
     - queue-shell-missing
     - queue-time-limit
     - queues-overlap
@@ -110,6 +115,7 @@ advice:
     - node-renamed
     - own-name-localhost
     - own-request-old-queue
+    - profile-link-broken
     - profile-names-old-cell
     - qmaster-disk-full
     - qmaster-port-blocked

@@ -54,7 +54,9 @@ advice:
     - defrag-too-eager
     - encryption-never
     - filesystem-domain
+    - group-map-missing
     - group-quota
+    - jobs-on-one-cpu
     - local-universe-typo
     - memory-unit
     - network-interface
@@ -92,15 +94,18 @@ advice:
     - certificate-replaced
     - config-given-away
     - event-log-pipe
+    - event-log-slow-share
     - home-not-writable
     - input-share-unmounted
     - lock-folder-closed
     - login-names-old-config
+    - manager-log-folder
     - manager-port-blocked
     - node-port-blocked
     - node-share-unmounted
     - slot-user-missing
     - spool-full
+    - stack-limit
     - submit-port-blocked
     - user-unknown-on-submit
   It would touch a job, stop a daemon or install software:

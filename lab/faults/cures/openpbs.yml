@@ -61,7 +61,9 @@ advice:
     - route-loop
     - sched-config-missing
     - scheduler-iteration-huge
+    - scheduler-switched-off
     - server-cores
+    - stale-vnodes
     - usecp-lost
     - user-limit-too-low
     - walltime-limit
@@ -82,15 +84,18 @@ advice:
     - nodes-offline
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
     - comm-port-blocked
+    - home-noexec
     - home-owned-by-root
     - host-key-changed
     - late-failures
     - one-users-shell-missing
     - server-renamed
     - ssh-key-open
+    - ssh-port-dropped
     - sshd-down
   It would touch a job, stop a daemon or install software:
     - datastore-down
+    - datastore-other-release
     - jobs-not-resumed
     - node-readdressed
     - postgres-removed

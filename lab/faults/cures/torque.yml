@@ -73,6 +73,7 @@ advice:
     - node-left-offline
     - standing-reservation
   The repair is outside the scheduler, and nothing shows that taking a node out would help:
+    - account-lost-on-server
     - login-names-old-server
     - login-prints-text
     - mom-memlock

@@ -20,7 +20,7 @@ _MAX_ASKED, _MAX_VERIFIED, _MAX_OBJECTS = 40, 16, 4
 _SPARE_SECONDS, _SECONDS_TO_ARRIVE = 3, 60
 _ELEMENT = re.compile(r'<(\w+)(?: name="([^"]*)"[^>]*)?>([^<\n]*)</')
 _FREE = re.compile("^(mem|swap|virtual)_free$")
-_SHORT_OR_LOADED = re.compile(r'(?:host "|@)(\w[^"]*)" [a-z ]*(?:offers only hc:(?!slots)|is overloaded)')
+_SHORT_OR_LOADED = re.compile(r'(?:host "|@)(\w[^"]*)" [a-z ]*(?:offers only [hq]c:(?!slots)|is overloaded)')
 # Whether a job with this number and these tasks is wanted.
 Selection = Callable[[str, str], bool]
 

@@ -18,7 +18,14 @@ _DEFAULT_OPTIONS = (
     *("-l", "-q", "-P", "-pe", "-jsv", "-S", "-o", "-e", "-i", "-wd", "-a", "-dl", "-hold_jid", "-ar", "-ckpt"),
     *("-masterq", "-tc", "-w", "-now", "-p", "-b", "-shell", "-sync", "-t", "-binding"),
 )
-_PARALLEL_KEYS = ("start_proc_args", "stop_proc_args", "control_slaves", "allocation_rule", "slots")
+_PARALLEL_KEYS = (
+    "start_proc_args",
+    "stop_proc_args",
+    "control_slaves",
+    "job_is_first_task",
+    "allocation_rule",
+    "slots",
+)
 # qconf shows them one at a time.
 _MAX_PARALLEL = 8
 _LIMIT = re.compile(r"[hs]_\w+")

@@ -117,7 +117,7 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     elif knobs.get("CONDOR_HOST"):
         survey.served_from(section, [name for name in collectors(knobs) if not survey.site.is_self(name)])
         if knobs.get("LOG", "").startswith("/"):
-            start(section, "log_folder", lambda: {"path": knobs["LOG"], "exists": files.may_exist(knobs["LOG"])})
+            start(section, "log_folder", lambda: needs.inspect(knobs["LOG"], needs.FOLDER, _account(knobs)))
     if section["roles"] != ["node"]:
         start(section, "login_config", _login_config, survey.stall_seconds)
     if running["condor_collector"]:

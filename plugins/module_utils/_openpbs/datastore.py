@@ -4,12 +4,13 @@ pbs_server throws away what PostgreSQL says when it does not start.
 """
 
 import contextlib
+import itertools
 import os
 import re
 import stat
 from typing import Any, Dict, Iterator
 
-from .._core import files, masking
+from .._core import commands, files, masking
 from .._core.errors import TriageError
 from .._core.probes import Section
 from .._system import accounts, daemon_needs, needs
@@ -48,10 +49,11 @@ def describe(survey: Survey, section: Section, install: Install) -> Dict[str, An
         daemon_needs.program(survey, section, "pbs_server", f"{last_run[0]}/{name}", f"PostgreSQL's {name}")
     for path in _SOCKET_FOLDER.findall(files.read_optional(f"{folder}/postgresql.conf") or "")[-1:]:
         daemon_needs.store(survey, section, "pbs_server", "PostgreSQL's folder for its socket", path, account)
+    flaws = itertools.chain(_flaws(folder, account), *(_other_release(folder, one) for one in last_run))
     return {
         "running": False,
         "account": account,
-        "flaw": next(_flaws(folder, account), None) if files.exists(folder) else None,
+        "flaw": next(flaws, None) if files.exists(folder) else None,
         "port": startup.taken_port(install, "datastore"),
         "edited": _edited(folder),
         "last_error": _last_error(folder),
@@ -79,6 +81,16 @@ def _flaws(folder: str, account: str) -> Iterator[Dict[str, str]]:
     lock = files.status(f"{folder}/postmaster.pid")
     if lock and not lock.st_size:
         yield {"problem": "empty-lock", "path": f"{folder}/postmaster.pid", "facts": ""}
+
+
+def _other_release(folder: str, programs: str) -> Iterator[Dict[str, str]]:
+    with contextlib.suppress(TriageError):
+        stored = files.read_text(f"{folder}/PG_VERSION").strip()[:8]
+        said = commands.run([commands.find_program("postgres", [programs]), "--version"]).stdout
+        for installed in re.findall(r"\(PostgreSQL\) ([0-9]+\.[0-9]+)", said):
+            if not f"{installed}.".startswith(f"{stored}."):
+                facts = f"says {stored}, and the installed PostgreSQL is {installed}"
+                yield {"problem": "release", "path": f"{folder}/PG_VERSION", "facts": facts}
 
 
 def _edited(folder: str) -> Dict[str, int]:

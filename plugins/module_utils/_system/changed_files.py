@@ -60,7 +60,7 @@ def newest(paths: Iterable[str]) -> List[Dict[str, Any]]:
 
 
 def described(path: str, changed: int) -> Dict[str, Any]:
-    """With what may be the harm: a new owner or mode that shuts others out, or a file that is empty."""
+    """With what may be the harm: a new owner or mode that shuts others out, an empty file or a broken link."""
     facts: Dict[str, Any] = {"path": path, "changed": changed}
     with contextlib.suppress(OSError):
         status = os.lstat(path)
@@ -70,6 +70,8 @@ def described(path: str, changed: int) -> Dict[str, Any]:
             facts.update(uid=status.st_uid, mode=f"{stat.S_IMODE(status.st_mode):04o}")
         if stat.S_ISREG(status.st_mode) and not status.st_size:
             facts["is_empty"] = True
+        if stat.S_ISLNK(status.st_mode) and not os.path.exists(path):
+            facts["is_dangling"] = True
     return facts
 
 
@@ -89,5 +91,5 @@ def _times(paths: Iterable[str]) -> Dict[str, int]:
     found = {}
     for path in paths:
         with contextlib.suppress(OSError):
-            found[path] = int(os.stat(path).st_ctime)
+            found[path] = int((os.stat(path) if os.path.exists(path) else os.lstat(path)).st_ctime)
     return found

@@ -13,7 +13,9 @@ from .survey import Survey
 
 _FOLDER = "/etc/profile.d"
 _MAX_SCRIPTS, _MAX_EXITS, _MAX_LINE = 200, 2, 120
-_LIMIT = re.compile(r"(?m)^Max (cpu time|file size|data size|processes|open files|address space) +\S+ +([0-9]+) ")
+_LIMIT = re.compile(
+    r"(?m)^Max (cpu time|file size|data size|stack size|processes|open files|address space) +\S+ +([0-9]+) "
+)
 _LIMIT_IN_FORCE = re.compile(
     r"(?m)^Max (cpu time|file size|data size|stack size|processes|open files|locked memory|address space) +([0-9]+) "
 )

@@ -11,6 +11,8 @@ from .._model.section import Section
 from .._model.words import sentences
 
 _START_SECONDS = 2
+# These say again that a job waits or has failed.
+_OF_ONE_JOBS_FATE = ("job-waiting", "job-request-unsatisfiable", "job-limit-reached", "jobs-stalled", "job-failed")
 
 
 class NewLine(NamedTuple):
@@ -37,7 +39,7 @@ class NewLine(NamedTuple):
         return filled(self.known.advice, self.known.values_in(respaced(self.text))) if self.known else ""
 
 
-def since(sections: Iterable[Section], last_ran: float) -> list[NewLine]:
+def since(sections: Iterable[Section], last_ran: float, *, of_users_too: bool = False) -> list[NewLine]:
     """Those that name a path come first. Without a job that ran well, nothing shows which lines are usual."""
     lines = [
         NewLine(section, facts, _known(section, facts))
@@ -45,8 +47,12 @@ def since(sections: Iterable[Section], last_ran: float) -> list[NewLine]:
         for facts in section.get("new_lines", [])
         if facts["first"] > last_ran > 0 and not _is_of_a_start(section, facts["first"])
     ]
-    causes = [one for one in lines if not one.known or (one.known.whose == SITE and one.known.weight == CAUSE)]
+    causes = [one for one in lines if not one.known or _may_be_a_cause(one.known, of_users_too)]
     return sorted(causes, key=lambda one: bool(one.known))
+
+
+def _may_be_a_cause(known: KnownMessage, of_users_too: bool) -> bool:
+    return (of_users_too or known.whose == SITE) and known.weight == CAUSE and known.rule not in _OF_ONE_JOBS_FATE
 
 
 def _is_of_a_start(section: Section, written: float) -> bool:

@@ -16,6 +16,9 @@ from .words import counted, sentences, some
 
 _NO_CONNECTION = r"(?i)connect|unreachable|no route|timed? ?out|no answer|does not hear|has lost|firewall|socket"
 _REFUSED = r"(?i)not permitted|permission denied|set[er]*[ug]id|Exit_status=-\d"
+# How a shell ends that may not run the job's script, and the folders in which schedulers keep those.
+_NOT_RUN, _OF_SCRIPTS = r"|(?i:exit_status[= ]126)\b", ("/jobs", "/job_scripts")
+_STUCK_COPY = r"|in state E\b|copy a job's output"
 _ANY_STEP = tuple(Step)
 _ANY_SYMPTOM = "."
 _USUAL_MTU, _DAY_SECONDS = 1500, 86400
@@ -50,7 +53,7 @@ def _no_programs(section: Section) -> Iterator[Influence]:
             shown=f"the noexec mount that holds {path}",
             does="No program or script can be run from there.",
             source="the mounts",
-            shows_as=rf"{re.escape(path)}/.*Permission denied",
+            shows_as=rf"{re.escape(path)}/.*Permission denied" + (_NOT_RUN if path.endswith(_OF_SCRIPTS) else ""),
         )
 
 
@@ -98,6 +101,8 @@ def changed_files(section: Section) -> Iterator[Influence]:
 def _state_of(file: dict[str, Any]) -> str:
     if file.get("lost"):
         return f"It lacks {some(file['lost'])}, which a package has installed there."
+    if file.get("is_dangling"):
+        return "It is a link to a file that does not exist."
     if file.get("is_empty"):
         return "It is empty."
     return f"It now belongs to uid {file['uid']} with mode {file['mode']}." if "mode" in file else ""
@@ -110,7 +115,8 @@ def _filters(section: Section) -> Iterator[Influence]:
         for rule in rules:
             does = f"It blocks network traffic. `{command}` shows it."
             shown = f'the rule "{rule}"'
-            yield Influence(shown=shown, does=does, steps=steps, source=command, shows_as=_NO_CONNECTION)
+            shows_as = _NO_CONNECTION + (_STUCK_COPY if re.search(r"port (22|ssh)\b", rule) else "")
+            yield Influence(shown=shown, does=does, steps=steps, source=command, shows_as=shows_as)
 
 
 def _confinement(section: Section) -> Iterator[Influence]:

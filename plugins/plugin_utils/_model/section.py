@@ -106,6 +106,10 @@ class Section(Probed):
             for name in sorted({*running, *expected})
         ]
 
+    def why_lost(self, nodes: list[Node]) -> str:
+        """What their state says beyond that, as a sentence."""
+        return ""
+
     def dead_daemons(self) -> list[Daemon]:
         return [daemon for daemon in self.daemons() if not daemon.pids]
 

@@ -38,7 +38,7 @@ def _not_running(case: Case) -> Iterator[Finding]:
             cause=sentences(
                 f"{section.product} is set up to run here, and has run before.",
                 "It has been silent for long, so it may be retired." if retired else "",
-                *(f"Its log says: {line['text']}" for line in last_words[:1]),
+                *(f'Its log says: "{line["text"]}".' for line in last_words[:1]),
             ),
             advice=sentences("Read the end of its log for the reason, then start it.", section.advice_on_starting),
             evidence=[

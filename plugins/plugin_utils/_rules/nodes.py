@@ -91,6 +91,7 @@ def _node_finding(case: Case, section: Section, nodes: Listing[Node], troubled: 
             _WHY_LOST if case.host.offline else "",
             f"The audit reached {fold(bare)}, where no daemon of {section.product} runs." if bare else "",
             _missing_mount(case, section, bare),
+            section.why_lost(troubled),
         )
     elif state is NodeState.OFFLINE:
         needed, silent = _waited_for(case, section, troubled), [node.name for node in troubled if node.is_silent]

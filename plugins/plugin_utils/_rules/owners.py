@@ -112,6 +112,17 @@ def _difference(name: str, here: Mapping[str, Any], there: Mapping[str, Any], ot
     )
 
 
+def _lost_accounts(case: Case, server: Section, owners: _Owners) -> Iterator[tuple[str, str]]:
+    """Some servers need no accounts, and users leave. So /etc/passwd must have changed soon after their last job."""
+    here, flow = case.host.system.get("accounts"), Flow.of(case.cluster, server)
+    changes = case.host.system.get("changed_files", [])
+    changed = next((one["changed"] for one in changes if one["path"] == "/etc/passwd"), 0)
+    has_others = not owners.all.isdisjoint(here["local"])
+    for name in sorted(owners.agreed.keys() - here["local"].keys()) if has_others and here["is_complete"] else ():
+        if 0 < changed - flow.last_ran_for([name]) < _RECENT_SECONDS:
+            yield name, _difference(name, here, {"local": owners.agreed}, "the nodes")
+
+
 def _ids(case: Case) -> Iterator[Finding]:
     for section, server, owners in _served(case):
         here, there = case.host.system.get("accounts"), server.host.system.get("accounts")
@@ -123,6 +134,8 @@ def _ids(case: Case) -> Iterator[Finding]:
                 faults[name] = _difference(name, here, there, server.host.name)
             elif section is server:
                 faults[name] = _difference(name, here, {"local": owners.agreed}, "the nodes")
+        if section is server:
+            faults |= dict(_lost_accounts(case, server, owners))
         faults = {
             name: text
             for name, text in faults.items()

@@ -113,6 +113,14 @@ def _for_each_slot(case: Blocked, name: str) -> str:
     return ""
 
 
+def _too_little_for_all_slots(case: Blocked) -> tuple[str, str] | None:
+    for name, text in amounts.pairs(case.policy.global_host.get("complex_values", "")).items():
+        asked, offered = case.job.request.get(name), amounts.number(text) or 0
+        if isinstance(asked, int | float) and _for_each_slot(case, name) and asked * case.job.cores > offered:
+            return name, text
+    return None
+
+
 def _no_slots(case: Blocked, match: re.Match[str]) -> Obstacle:
     queues = dict.fromkeys(one.queue for one in case.policy.instances_for(case.job.details["queues"]))
     settings = [f"{name} has {some(case.policy.queue_settings(name, ['slots']))}" for name in queues]
@@ -143,6 +151,10 @@ def _parallel(case: Blocked, match: re.Match[str]) -> Obstacle:
     elif slots is not None and slots < job.cores:
         why = f"It has slots {slots:g}."
         whose = SITE if job.cores <= sum(node.cores for node in case.nodes) else USER
+    elif short_of := _too_little_for_all_slots(case):
+        why = f"{_for_each_slot(case, short_of[0])} The whole cluster has {short_of[0]}={short_of[1]}."
+        advice = "If a job needs it only once, set its consumable to JOB with `qconf -mc`. Otherwise ask for less."
+        whose = USER
     else:
         sizes = [node.cores for node in case.nodes]
         why = f"Its allocation_rule is {rule}. The largest node has {max(sizes, default=0)} of {sum(sizes)} slots."

@@ -28,7 +28,7 @@ def settings_that_idle(
     interval = config.seconds(policy.scheduler.get("schedule_interval", "")) or 15
     # Where the qmaster names what is lacking, no further cycle will change that.
     is_considered = flow.server.host.now - job.since > 2 * interval or bool(
-        re.search(r"default request|offers only hc:(?!slots)|\bPE\b", said)
+        re.search(r"default request|offers only [hq]c:(?!slots)|\bPE\b", said)
     )
     if not (used and is_considered and 2 * used <= total and total - used >= job.cores):
         return
@@ -38,6 +38,7 @@ def settings_that_idle(
         *_default(job, policy, said),
         *_exclusive_default(policy, said),
         *_little_memory(job, said),
+        *_little_memory_of_queue(job, policy, queue, said),
         *_parallel_slots(job, policy, total, said),
         *_global_slots(policy, total, said),
         *_quota(policy, said),
@@ -119,6 +120,16 @@ def _little_memory(job: Job, said: str) -> Iterator[tuple[str, str, str]]:
         if f"hc:{name}=" in said and name in _MEMORY and 0 < _FAR_LESS * declared <= has:
             cause = f"{host['hostname']} has complex_values {name}={text}, and its hardware has {size(has)}."
             yield "host-memory", cause, filled("raise it with `qconf -me {hostname}`", host)
+
+
+def _little_memory_of_queue(job: Job, policy: Policy, queue: str, said: str) -> Iterator[tuple[str, str, str]]:
+    """Several queues may share a node's memory out."""
+    has = amounts.number(job.details.get("host_settings", {}).get("mem_total", "")) or 0
+    for name, text in amounts.pairs(policy.queues.get(queue, {}).get("complex_values", "").partition("[")[0]).items():
+        shares, declared = max(_FAR_LESS, 2 * len(policy.queues)), amounts.number(text) or 0
+        if f"qc:{name}=" in said and name in _MEMORY and 0 < shares * declared <= has:
+            cause = f"The queue {queue} has complex_values {name}={text} on each node, whose hardware has {size(has)}."
+            yield "queue-memory", cause, filled("raise it with `qconf -mq {queue}`", {"queue": queue})
 
 
 def _parallel_slots(job: Job, policy: Policy, total: int, said: str) -> Iterator[tuple[str, str, str]]:

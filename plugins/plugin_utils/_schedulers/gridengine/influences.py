@@ -18,6 +18,7 @@ _PARAMETER_LISTS = ("execd_params", "qmaster_params")
 _NAMES_A_PATH = re.compile(r"prolog|epilog|\w+_(?:method|proc_args|cmd|daemon)|-[Soei]|-wd")
 # How a shell ends at a syntax error, and at a command that it does not have.
 _SHELL_ERROR = re.compile(r"failed 0, exit_status (?:2|127)\b")
+_SSH_ERROR = re.compile(r"signal HUP|exit_status 255\b")
 # The shepherd sets the other limits from the queue. Below these, ordinary programs fail.
 _LEAST_INHERITED = {"open files": 1024, "processes": 1024}
 
@@ -112,7 +113,14 @@ def of(sge: Section) -> list[Influence]:
 def _usual_but_suspect(sge: Section) -> Iterator[Influence]:
     """Many sites have these settings. They count only where the last jobs failed in the way that they cause."""
     policy, nodes = Policy(sge), sge.get("history", {}).get("nodes", {}).values()
-    endings = {one["since_then"]["why"] for one in nodes if "since_then" in one}
+    endings = {one[key]["why"] for one in nodes for key in ("since_then", "late_errors") if key in one}
+    if "ssh" in policy.cluster.get("rsh_command", "") and any(_SSH_ERROR.search(why) for why in endings):
+        yield Influence(
+            shown=f"the global configuration's rsh_command = {policy.cluster['rsh_command']}",
+            does="qrsh and the tasks of parallel jobs then need ssh to let users into the nodes without a password.",
+            steps=[Step.RUN],
+            source="qconf -sconf",
+        )
     for name, own in policy.parallel_environments.items():
         is_loose = own.get("control_slaves", "").lower() == "false" and own.get("allocation_rule") != "$pe_slots"
         if is_loose and any(why.endswith(IN_PARALLEL + name) for why in endings):
@@ -121,6 +129,15 @@ def _usual_but_suspect(sge: Section) -> Iterator[Influence]:
                 does="The nodes then refuse the tasks that MPI starts with `qrsh -inherit`.",
                 steps=[Step.RUN],
                 source=f"qconf -sp {name}",
+            )
+        is_first = own.get("job_is_first_task", "").lower() == own.get("control_slaves", "").lower() == "true"
+        if is_first and any(why.endswith(IN_PARALLEL + name) for why in endings):
+            yield Influence(
+                shown=f"the parallel environment {name}'s job_is_first_task = TRUE",
+                does="The job's script then takes a slot. A launcher that starts a task for every slot is refused.",
+                steps=[Step.RUN],
+                source=f"qconf -sp {name}",
+                shows_as="more tasks on a host|no free (slot|queue)",
             )
     for name, own in policy.queues.items():
         is_plain = own.get("shell_start_mode") == "posix_compliant" and own.get("shell") in ("/bin/sh", "/usr/bin/sh")

@@ -12,6 +12,7 @@ _LEAST = {
     "cpu time": 3600,
     "file size": 1 << 30,
     "data size": 1 << 30,
+    "stack size": 4 << 20,
     "address space": 1 << 30,
     "open files": 512,
     "processes": 512,

@@ -345,10 +345,15 @@
   usual: false|0
   steps: [RUN]
   does: 'The node confines each job in this way, and the job fails if it cannot.'
-- name: ENFORCE_CPU_AFFINITY|ASSIGN_CPU_AFFINITY|SLOT\d+_CPU_AFFINITY
+- name: ASSIGN_CPU_AFFINITY
   usual: false|0
   steps: [RUN]
   does: 'The node confines each job in this way, and the job fails if it cannot.'
+- name: ENFORCE_CPU_AFFINITY|SLOT\d+_CPU_AFFINITY
+  usual: 'false'
+  steps: [RUN]
+  shows_as: CPU affinity
+  does: It binds jobs to CPUs. All jobs of a partitionable slot get the CPUs that are listed for that slot.
 - name: SINGULARITY_(JOB|IMAGE_EXPR|BIND_EXPR|EXTRA_ARGUMENTS|TARGET_DIR)
   usual: false|0
   steps: [RUN]

@@ -6,8 +6,9 @@ from types import MappingProxyType
 from ....module_utils._openpbs.deletions import SLOW_SECONDS
 from ..._model.cluster import Cluster
 from ..._model.influences import Influence
-from ..._model.records import Evidence, IgnoredLine, evidence
+from ..._model.records import Evidence, IgnoredLine, Node, evidence
 from ..._model.section import lines_of
+from ..._model.words import some
 from ..._model.workload import Job, Obstacle
 from ..pbs.adapter import PbsSection
 from . import fences, policies
@@ -60,6 +61,15 @@ class OpenPbsSection(PbsSection):
             times = evidence(holidays, f"the times in a file that was changed at {self.host.clock(changed)}")
             return [times, *policies.settings_behind(self, kind)]
         return policies.settings_behind(self, kind)
+
+    def why_lost(self, nodes: list[Node]) -> str:
+        stale = [node.name for node in nodes if "stale" in node.shown_state.lower()]
+        if not stale:
+            return ""
+        return (
+            f"The state of {some(stale)} is stale: its MoM answers, and no longer reports a vnode of that name. Either "
+            "its definition is gone from mom_priv/config.d or a hook, or the MoM's own name has changed."
+        )
 
     def ignored_lines(self) -> list[IgnoredLine]:
         return lines_of(self, "conf")

@@ -95,6 +95,19 @@ def _half_builtin(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _gid_range_in_use(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine", "server")
+    members = {name: one["in_gid_range"] for name, one in sge.get("users", {}).items() if "in_gid_range" in one}
+    if members:
+        shown, gids = f"gid_range {sge.need('global')['gid_range']}", sorted(set(map(str, members.values())))
+        cause = (
+            f"The {shown} holds {some(gids)}, a group of {some(list(members))}. The execd marks each job with an id "
+            "from that range. So that job can use the group's files, and its end can kill the members' other jobs."
+        )
+        yield _by_setting("gid-range", "gid_range holds a group that users are in", cause, [shown])
+    raise NotApplicable
+
+
 def _suspended_by_hand(case: Case) -> Iterator[Finding]:
     workload = case.host.section("gridengine", "server").get("workload", {})
     halted = workload.get("suspended")
@@ -173,7 +186,9 @@ def _suspended_by_threshold(case: Case) -> Iterator[Finding]:
 ADDITIONS = (
     Addition(rule="job-limit-reached", checks=(_tiny_limits, _parameters, _user_at_limit, _suspended_by_threshold)),
     Addition(rule="jobs-stalled", checks=(_suspended_by_hand,)),
-    Addition(rule="config-invalid", checks=(_reports_too_seldom, _reschedules_at_once, _half_builtin)),
+    Addition(
+        rule="config-invalid", checks=(_reports_too_seldom, _reschedules_at_once, _half_builtin, _gid_range_in_use)
+    ),
 )
 CAUSES = (
     Edge(

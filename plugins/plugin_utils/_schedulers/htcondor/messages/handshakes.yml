@@ -143,6 +143,22 @@
   source: src/condor_io/authentication.cpp
   example: '05/03/24 10:00:01 AUTHENTICATION: Error parsing /etc/condor/mapfile at line 4'
 
+- id: condor-map-file-missing
+  rule: config-invalid
+  needles: [Could not open canonicalization file]
+  captures:
+    path: file '([^']+)'
+  subject: path
+  title: a map file that the configuration names cannot be opened
+  meaning: >-
+    The daemon cannot open {path|the file}, so it maps nobody to a user or an accounting group. Rules that need those
+    then refuse jobs.
+  advice: Restore that file, or correct the setting that names it. Then run `condor_reconfig`.
+  whose: site
+  ends_with: job
+  source: src/condor_utils/MapFile.cpp
+  example: "05/03/24 10:00:01 ERROR: Could not open canonicalization file '/etc/condor/groups.map' (No such file)"
+
 - id: condor-fs-folder
   rule: authentication-failure
   needles: [Client unable to create dir (, Bad attributes on (, 'FS:1000:mkdir(', 'FS:1002:condor_mkstemp(']

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from .....module_utils._system.hosts_file import short
-from ...._judge.finding import NODE, REPRODUCED, WARNING, Finding, about
+from ...._judge.finding import CRITICAL, NODE, REPRODUCED, WARNING, Finding, about
 from ...._judge.rule import Addition, Case
 from ...._model.answers import NotApplicable
+from ...._model.cluster import Cluster
 from ...._model.flow import Flow
 from ...._model.known_messages import filled
 from ...._model.records import evidence
+from ...._model.section import Section
 from ...._model.words import some
 from ..influences import knob_of, of_knobs
 
@@ -41,19 +43,36 @@ def _pool_of_its_own(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _part_in_the_pool(case: Case, condor: Section) -> str:
+    """Of the daemons in its DAEMON_LIST, one that other hosts show to be meant."""
+    listed = condor.get("knobs", {}).get("DAEMON_LIST", "").upper()
+    called = case.cluster.once("collectors", lambda: _collectors_named(case.cluster))
+    if "COLLECTOR" in listed and short(case.host.hostname) in called:
+        return "COLLECTOR"
+    has_had_jobs = condor.upstream(case.cluster) and Flow.of(case.cluster, condor).has_history_of(case.host.hostname)
+    return "STARTD" if "STARTD" in listed and has_had_jobs else ""
+
+
+def _collectors_named(cluster: Cluster) -> set[str]:
+    members = (one for role in ("node", "submit") for one in cluster.sections("htcondor", role))
+    return {short(name) for one in members for name in one.servers}
+
+
 def _gone_without_a_log(case: Case) -> Iterator[Finding]:
-    """With no daemon and no log, a node looks like a host that only has the tools. Its past jobs tell them apart."""
+    """With no daemon and no log, a member of the pool looks like a host that only has the tools."""
     condor = case.host.section("htcondor", "client")
-    folder, server = condor.get("log_folder"), condor.upstream(case.cluster)
-    is_a_node = "STARTD" in condor.get("knobs", {}).get("DAEMON_LIST", "").upper()
-    if folder and server and is_a_node and Flow.of(case.cluster, condor).has_history_of(case.host.hostname):
+    folder = condor.get("log_folder")
+    if folder and (part := _part_in_the_pool(case, condor)):
         state = "has no log" if folder["exists"] else "does not exist, and no daemon starts without it"
+        if folder.get("is_allowed") is False:
+            state = f"belongs to {folder['owner']} with mode {folder['mode']}, so no daemon can write its log and start"
+        host = "a node that has had jobs" if part == "STARTD" else "the central manager"
         yield Finding(
             kind="no-log",
             subject=about(NODE, [case.host.hostname]),
-            severity=WARNING,
-            title="HTCondor does not run on a node that has had jobs",
-            cause=f"DAEMON_LIST has STARTD, and no daemon runs here. The LOG folder {folder['path']} {state}.",
+            severity=WARNING if part == "STARTD" else CRITICAL,
+            title=f"HTCondor does not run on {host}",
+            cause=f"DAEMON_LIST has {part}, and no daemon runs here. The LOG folder {folder['path']} {state}.",
             advice=filled("Make sure that `{path}` exists and belongs to condor. Then start HTCondor.", folder),
             evidence=[evidence(folder["path"], state)],
             certainty=REPRODUCED,

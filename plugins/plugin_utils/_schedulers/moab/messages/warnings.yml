@@ -214,6 +214,8 @@
   needles:
     - cannot open checkpoint file
     - cannot load checkpoint file
+    - cannot rename checkpoint file
+    - .ck', errno
   needs_name: true
   title: the scheduler cannot use its checkpoint file
   meaning: >-
@@ -222,6 +224,12 @@
   advice: Check that the scheduler's account can write its home folder.
   whose: site
   in_logs: 0
+  cases:
+    - when: 'cannot load|errno: 2 '
+      title: the scheduler has no checkpoint file yet
+      meaning: It has not yet written the file that keeps its reservations and holds over a restart.
+      weight: remark
+      example: '05/03 10:00:01 WARNING:  cannot load checkpoint file ''/var/spool/maui/maui.ck'''
   source: src/MCP.c
   example: '05/03 10:00:01 WARNING:  cannot open checkpoint file ''/var/spool/maui/maui.ck'''
 

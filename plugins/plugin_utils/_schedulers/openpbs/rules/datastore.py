@@ -25,6 +25,10 @@ _FLAWS = {
         "{path} {facts}. PostgreSQL starts only if its files belong to {account}, in a folder with mode 0700.",
         "Run `chown -R {account} {folder}` and `chmod 700 {folder}`.",
     ),
+    "release": (
+        "{path} {facts}. PostgreSQL opens only a database of its own major release.",
+        "Copy {folder} to a safe place. Install the release that wrote it, or convert it with pg_upgrade.",
+    ),
     "empty-lock": ("{path} is empty, as after a crash.", "Check that no postgres runs, and remove that file."),
 }
 # An error from long before the server's last line is another client's.
@@ -105,6 +109,7 @@ ADDITIONS = (
     Addition(rule="config-invalid", checks=(_unusable,)),
 )
 CAUSES = (
+    Edge(effect="datastore-failure:not-running", causes=("config-invalid:startup/datastore",)),
     Edge(effect="server-not-responding", causes=("datastore-failure:frozen",)),
     Edge(effect="config-invalid:startup/datastore", causes=("job-needs-unmet:daemon", "spool-disk-full:full")),
 )

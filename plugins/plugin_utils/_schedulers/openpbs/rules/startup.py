@@ -13,6 +13,7 @@ from ...._model.known_messages import filled
 from ...._model.records import evidence
 from ...._model.section import Section
 from ...._model.words import fold, some
+from ...pbs.adapter import is_true
 
 # For each problem: what is wrong, and what to do.
 _PROBLEMS = {
@@ -179,9 +180,12 @@ def _switched_off(case: Case) -> Iterator[Finding]:
     """Each may also run on another host, or be started by other means. So its absence must be felt."""
     pbs = case.host.section("openpbs")
     nodes = pbs.get("capacity", {}).get("nodes", [])
+    sched = pbs.get("scheds", {}).get("default", {})
+    # Until it next calls the scheduler, the server lists it as idle.
+    is_its_host = short(sched.get("sched_host", "")) == short(case.host.hostname)
     is_missed = {
         "pbs_server": pbs.get("former_server", 0) > case.host.now - _RETIRED_SECONDS,
-        "pbs_sched": pbs.get("scheds", {}).get("default", {}).get("state") == "down",
+        "pbs_sched": sched.get("state") == "down" or (is_its_host and is_true(sched.get("scheduling"))),
         "pbs_comm": bool(nodes) and all(one["state"] == "lost" for one in nodes),
     }
     there = {*pbs.get("conf", {}).get("starts", is_missed), *pbs.data.get("daemons", ())}

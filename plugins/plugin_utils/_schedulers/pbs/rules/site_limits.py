@@ -22,7 +22,7 @@ _ABSURD = {**dict.fromkeys(_TIMES, 59), "mem": 32 << 20, "pmem": 32 << 20, "file
 _SMALL = {**dict.fromkeys(_TIMES, 240), **dict.fromkeys(("mem", "pmem", "vmem", "pvmem", "file"), 128 << 20)}
 _FEWEST_JOBS = 3
 _LOW_FOR_A_MOM = {"cpu time": 3600, "processes": 128, "open files": 256, "file size": 128 << 20}
-_LOW_FOR_A_MOM |= dict.fromkeys(("data size", "address space"), 512 << 20)
+_LOW_FOR_A_MOM |= {"data size": 512 << 20, "address space": 512 << 20, "stack size": 2 << 20}
 # Sites scale time by a node's speed, which differs far less.
 _HIGH_FACTOR = 10
 
