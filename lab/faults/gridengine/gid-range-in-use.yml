@@ -32,4 +32,4 @@ undo:
   node01: groupdel genomics; stop_execd; start_execd
   node02: groupdel genomics; stop_execd; start_execd
   head again: wait_for all_nodes_report
-expect: {rule: config-invalid, host: head, says: 'holds 20001'}
+expect: {rule: config-invalid, host: head, says: 'group genomics'}

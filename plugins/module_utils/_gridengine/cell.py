@@ -7,7 +7,7 @@ from typing import Any, Dict, List, NamedTuple
 
 from .._core import budget, files, trust
 from .._core.errors import Absent, TriageError
-from .._system import mounts
+from .._system import groups, mounts
 from . import config
 
 
@@ -19,7 +19,7 @@ class Account(NamedTuple):
     def may(self, path: str, wanted: int) -> bool:
         """`wanted` is in the bits of "other". ACLs are not consulted."""
         status = os.stat(path)
-        shift = 6 if status.st_uid == self.uid else 3 if status.st_gid in os.getgrouplist(self.name, self.gid) else 0
+        shift = 6 if status.st_uid == self.uid else 3 if status.st_gid in groups.ids_of(self.name) else 0
         return self.uid == 0 or (status.st_mode >> shift) & wanted == wanted
 
     def can_reach(self, folder: str) -> bool:

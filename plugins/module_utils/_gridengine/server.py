@@ -5,7 +5,7 @@ from typing import Any, Dict, List, Tuple
 
 from .._core import files
 from .._core.probes import Probe, Section
-from .._system import activity, daemon_needs, lost_nodes, needs, site_scripts
+from .._system import activity, daemon_needs, groups, lost_nodes, needs, site_scripts
 from .._system.processes import Process
 from .._system.survey import Survey
 from . import capacity, endings, history, own_requests, policy, queues, site_programs, submissions, users
@@ -21,6 +21,7 @@ _SUPPLIES = {
     "terminate_method": "a way to delete its jobs",
 }
 _MOST_PROGRAMS, _MOST_OVERRIDES = 20, 50
+_LOOKUP_SECONDS = 3
 
 
 def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str, qmasters: List[Process]) -> None:
@@ -33,6 +34,7 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
     survey.then(rules, {}, "", lambda: _need_client_verifiers(survey, section, tools.value(), rules.value()))
     known = survey.then(settings, section, "users", lambda: users.sample(tools.value(), settings.value()))
     survey.then(settings, {}, "", lambda: _need_verifier(survey, section, settings.value().get("jsv_url", "")))
+    survey.then(settings, {}, "", lambda: _ask_for_job_groups(survey, section, settings.value().get("gid_range", "")))
     instances = survey.then(server, {}, "", lambda: queues.listing(tools.value()))
     survey.then(instances, section, "queues", lambda: queues.parse_instances(instances.value()))
     room = survey.then(instances, section, "capacity", lambda: capacity.summarise(capacity.parse(instances.value())))
@@ -53,6 +55,11 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
             survey.probes.start(section, "verifier", lambda: endings.verifier(common, spool, script, qmasters, queued))
 
     survey.then(jobs, {}, "", watch_verifier)
+
+
+def _ask_for_job_groups(survey: Survey, section: Section, gid_range: str) -> None:
+    gids = users.first_gids(gid_range)
+    survey.probes.start(section, "groups_in_gid_range", lambda: groups.with_members(gids), _LOOKUP_SECONDS)
 
 
 def _submissions(common: str, spool: str, jobs: Jobs, since: int) -> Dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import contextlib
 import grp
-import os
 import pwd
 import re
 from typing import Any, Dict, List
@@ -11,7 +10,7 @@ from .._core import budget
 from . import config, policy
 from .client import Client
 
-_MAX_USERS = 20
+_MAX_USERS, _MOST_GIDS = 20, 256
 
 
 def sample(client: Client, settings: config.Settings) -> Dict[str, Dict[str, Any]]:
@@ -27,17 +26,16 @@ def sample(client: Client, settings: config.Settings) -> Dict[str, Dict[str, Any
             group = f"@{grp.getgrgid(user.pw_gid).gr_name}"
             own = [title for title, entries in members.items() if name in entries or group in entries]
             found[name] = {"uid": user.pw_uid, "gid": user.pw_gid, "lists": own}
-            taken = _in_gid_range(os.getgrouplist(name, user.pw_gid), settings.get("gid_range", ""))
-            if taken:
-                found[name]["in_gid_range"] = taken[0]
     budget.waiting_on("qconf -suserl")
     return found
 
 
-def _in_gid_range(gids: List[int], gid_range: str) -> List[int]:
+def first_gids(gid_range: str) -> List[int]:
+    """An execd gives its ids out in this order.
+
+    >>> first_gids("20000-20002,30000")
+    [20000, 20001, 20002, 30000]
     """
-    >>> _in_gid_range([100, 20001, 30000], "20000-20100,30000")
-    [20001, 30000]
-    """
-    spans = [(int(first), int(last or first)) for first, last in re.findall("([0-9]+)(?:-([0-9]+))?", gid_range)]
-    return [gid for gid in gids if any(first <= gid <= last for first, last in spans)]
+    spans = re.findall("([0-9]{1,10})(?:-([0-9]{1,10}))?", gid_range)
+    gids = [gid for first, last in spans for gid in range(int(first), int(last or first) + 1)[:_MOST_GIDS]]
+    return gids[:_MOST_GIDS]

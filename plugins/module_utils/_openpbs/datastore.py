@@ -86,6 +86,9 @@ def _flaws(folder: str, account: str) -> Iterator[Dict[str, str]]:
 def _other_release(folder: str, programs: str) -> Iterator[Dict[str, str]]:
     with contextlib.suppress(TriageError):
         stored = files.read_text(f"{folder}/PG_VERSION").strip()[:8]
+        if not re.fullmatch(r"[0-9]+(\.[0-9]+)?", stored):
+            yield {"problem": "damaged", "path": f"{folder}/PG_VERSION", "facts": ""}
+            return
         said = commands.run([commands.find_program("postgres", [programs]), "--version"]).stdout
         for installed in re.findall(r"\(PostgreSQL\) ([0-9]+\.[0-9]+)", said):
             if not f"{installed}.".startswith(f"{stored}."):

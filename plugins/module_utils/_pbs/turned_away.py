@@ -3,13 +3,13 @@
 import contextlib
 import functools
 import grp
-import os
 import pwd
 import re
 from typing import Any, Dict, List, Optional, Tuple
 
 from .._core import files, masking
 from .._core.probes import Probe
+from .._system import groups
 from .._system.hosts_file import short
 
 _SUBMISSION = re.compile(r"Type 1 request received from ([^@\s]+)@([^,\s]+)")
@@ -52,8 +52,8 @@ def describe(lines: List[Tuple[int, str]]) -> Dict[str, Any]:
     hosts = {short(one["host"]) for one in refusals}
     trusted = [name for name in listed if name.startswith("+") or short(name) in hosts]
     asked = {name: Probe(functools.partial(_groups, name), _LOOKUP_SECONDS) for name in users}
-    groups = {name: probe.value([]) for name, probe in asked.items()}
-    return {"refusals": refusals, "groups": groups, "equiv": trusted[:_MOST_HOSTS]}
+    by_user = {name: probe.value([]) for name, probe in asked.items()}
+    return {"refusals": refusals, "groups": by_user, "equiv": trusted[:_MOST_HOSTS]}
 
 
 def _groups(user: str) -> Optional[List[str]]:
@@ -63,7 +63,7 @@ def _groups(user: str) -> Optional[List[str]]:
     except KeyError:
         return None
     names = []
-    for number in list(dict.fromkeys([account.pw_gid, *os.getgrouplist(user, account.pw_gid)]))[:_MOST_GROUPS]:
+    for number in list(dict.fromkeys([account.pw_gid, *groups.ids_of(user)]))[:_MOST_GROUPS]:
         with contextlib.suppress(KeyError):
             names.append(grp.getgrgid(number).gr_name)
     return names

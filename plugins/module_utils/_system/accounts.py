@@ -10,6 +10,7 @@ from typing import Any, Dict, Iterable, List, Optional
 from .._core import budget, files, trust
 from .._core.errors import TriageError
 from .._core.probes import Probe
+from . import groups
 
 _LOOKUP_SECONDS = 1.0
 _MAX_USERS, _MAX_TROUBLED, _MAX_PATH = 32, 4, 80
@@ -105,7 +106,7 @@ def _allows(status: os.stat_result, account: pwd.struct_passwd, wanted: int) -> 
         return as_owner
     if as_group == as_other:
         return as_other
-    return as_group if status.st_gid in os.getgrouplist(account.pw_name, account.pw_gid) else as_other
+    return as_group if status.st_gid in groups.ids_of(account.pw_name) else as_other
 
 
 def _trouble_with_shell(account: pwd.struct_passwd) -> Dict[str, str]:

@@ -6,7 +6,7 @@ import stat
 import time
 from typing import Any, Dict, Iterable, List
 
-from .._core import budget
+from .._core import budget, files
 from .._core.probes import Section
 from .survey import Survey
 
@@ -56,11 +56,16 @@ def newest(paths: Iterable[str]) -> List[Dict[str, Any]]:
         times.update(inside if inside and max(inside.values()) + 1 >= own.get(path, 0) else {**inside, **own})
     budget.waiting_on("stat")
     recent = [path for path, changed in times.items() if changed > time.time() - RECENT_SECONDS]
-    return [described(path, times[path]) for path in sorted(recent, key=lambda one: -times[one])[:_MOST_LISTED]]
+    last = [described(path, times[path]) for path in sorted(recent, key=lambda one: -times[one])[:_MOST_LISTED]]
+    return [dict(one, is_dangling=True) if _is_dangling(one["path"]) else one for one in last]
+
+
+def _is_dangling(path: str) -> bool:
+    return os.path.islink(path) and not files.may_exist(path)
 
 
 def described(path: str, changed: int) -> Dict[str, Any]:
-    """With what may be the harm: a new owner or mode that shuts others out, an empty file or a broken link."""
+    """With what may be the harm: a new owner or mode that shuts others out, or a file that is empty."""
     facts: Dict[str, Any] = {"path": path, "changed": changed}
     with contextlib.suppress(OSError):
         status = os.lstat(path)
@@ -70,8 +75,6 @@ def described(path: str, changed: int) -> Dict[str, Any]:
             facts.update(uid=status.st_uid, mode=f"{stat.S_IMODE(status.st_mode):04o}")
         if stat.S_ISREG(status.st_mode) and not status.st_size:
             facts["is_empty"] = True
-        if stat.S_ISLNK(status.st_mode) and not os.path.exists(path):
-            facts["is_dangling"] = True
     return facts
 
 

@@ -9,7 +9,7 @@ from typing import Any, Dict, Optional
 
 from .._core import budget, files, trust
 from .._core.errors import TriageError
-from . import libraries, mounts
+from . import groups, libraries, mounts
 
 PROGRAM, FOLDER, FILE, LOG = "program", "folder", "file", "log"
 # A folder that is only entered.
@@ -95,6 +95,6 @@ def _is_allowed(status: os.stat_result, kind: str, account: str) -> bool:
             return kind != PROGRAM or bool(status.st_mode & 0o111)
         if user.pw_uid == status.st_uid:
             bits = status.st_mode >> 6
-        elif status.st_gid in os.getgrouplist(account, user.pw_gid):
+        elif status.st_gid in groups.ids_of(account):
             bits = status.st_mode >> 3
     return bits & wanted == wanted

@@ -35,10 +35,12 @@ def inspect(
     recently = max(since, time.time() - _RECENT_SECONDS)
     kinds: Dict[bytes, Kind] = {}
     for path in _written_since(places, recently):
+        read_from = 0
         for line in _end_of(path):
             written = time_of(line) or 0
+            read_from = read_from or written
             if written >= max(since, 1):
-                new = {"source": path, "first": written, "count": 0}
+                new = {"source": path, "read_from": read_from, "first": written, "count": 0}
                 kind = kinds.setdefault(_VARYING.sub(b"", line[: 2 * _LONGEST_LINE]), new)
                 kind.update(last=written, count=kind["count"] + 1, line=line)
     budget.waiting_on(places[0][0])
@@ -67,7 +69,7 @@ def telling(kinds: List[Kind], known: Sequence[Signature]) -> List[Kind]:
 
 def _described(kind: Kind) -> Kind:
     text = masking.message(kind["line"][: 2 * _LONGEST_LINE].decode("utf-8", "replace").strip())
-    return {"source": kind["source"], "first": kind["first"], "count": kind["count"], "text": text[:_LONGEST_LINE]}
+    return dict({key: kind[key] for key in ("source", "read_from", "first", "count")}, text=text[:_LONGEST_LINE])
 
 
 def _written_since(places: Sequence[Tuple[str, str]], since: float) -> List[str]:

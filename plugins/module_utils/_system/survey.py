@@ -73,11 +73,12 @@ class Survey:
     ) -> None:
         """`expected` gives, for each daemon that is configured here, when it last wrote its log, if ever."""
         section["daemons"] = processes.describe(running)
-        self._running.update((name, own[0]) for name, own in running.items() if own)
+        self._running.update((name, alike[0]) for name, alike in running.items() if alike)
         if section["daemons"]:
             self.probes.start(section, "confinement", lambda: confinement.inspect(running), self.stall_seconds)
         if section["daemons"] and "node" in section["roles"]:
-            self.probes.start(section, "shared_cpus", shared_cpus.inspect, self.stall_seconds)
+            own = [one for alike in running.values() for one in alike]
+            self.probes.start(section, "shared_cpus", lambda: shared_cpus.inspect(own), self.stall_seconds)
         section["expected"] = {name: written for name, written in expected.items() if written}
         # Every daemon logs its start, so an older log is no longer the one that it writes.
         unlogged = [

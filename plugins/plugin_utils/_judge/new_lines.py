@@ -40,12 +40,12 @@ class NewLine(NamedTuple):
 
 
 def since(sections: Iterable[Section], last_ran: float, *, of_users_too: bool = False) -> list[NewLine]:
-    """Those that name a path come first. Without a job that ran well, nothing shows which lines are usual."""
+    """Those that name a path come first. Only a log that was read from before a good job shows which are usual."""
     lines = [
         NewLine(section, facts, _known(section, facts))
         for section in sections
         for facts in section.get("new_lines", [])
-        if facts["first"] > last_ran > 0 and not _is_of_a_start(section, facts["first"])
+        if facts["first"] > last_ran >= facts.get("read_from", 1) and not _is_of_a_start(section, facts["first"])
     ]
     causes = [one for one in lines if not one.known or _may_be_a_cause(one.known, of_users_too)]
     return sorted(causes, key=lambda one: bool(one.known))

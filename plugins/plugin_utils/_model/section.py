@@ -46,8 +46,9 @@ class Probed:
 
 
 class Section(Probed):
-    # The probes that ask a daemon on this host, and those whose failure may quote a known message.
-    queries: tuple[str, ...] = ("server",)
+    # The probes that ask a daemon on this host, each with that daemon's name.
+    queries: Mapping[str, str] = MappingProxyType({"server": ""})
+    # Those whose failure may quote a known message.
     complaining_probes: tuple[str, ...] = ("server",)
     # The setting that names the server.
     server_setting = "The configuration"

@@ -90,7 +90,7 @@ def _shared_cpus(case: Case) -> Iterator[Finding]:
                 WARNING if facts["users"] > 1 or site_binds else INFO,
                 "jobs are bound to the same CPUs",
                 f"{facts['processes']} busy processes of different jobs may all use only the same "
-                f"{counted(facts['cpus'], 'CPU')}, while the node has {facts['idle']} to spare.",
+                f"{counted(facts['cpus'], 'CPU')}, while no job uses {facts['idle']} of the node's others.",
                 "`ps -eo user,psr,pcpu,cmd --sort=-pcpu` shows them. Correct the scheduler's binding of cores, or the "
                 "options with which MPI binds its tasks.",
             )

@@ -67,6 +67,10 @@ def _other_address(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _node_labels(server: Section) -> set[str]:
+    return set(map(short, server.get("nodes", {}).get("names", ())))
+
+
 def _old_address(case: Case) -> Iterator[Finding]:
     """A server looks its nodes up when it starts."""
     host = case.host
@@ -75,7 +79,8 @@ def _old_address(case: Case) -> Iterator[Finding]:
         if not (server and server.misses(case.cluster, section)):
             continue
         # A server that calls the node by another name does not know this address, new or old.
-        if short(host.hostname) not in map(short, server.get("nodes", {}).get("names", [host.hostname])):
+        labels = case.cluster.once(("node labels", server), functools.partial(_node_labels, server))
+        if labels and short(host.hostname) not in labels:
             continue
         refused = case.cluster.once(("refused", server), functools.partial(_refused_addresses, case.cluster, server))
         known = [server.host.resolves(name) for name in (host.hostname, host.canonical(host.hostname))]

@@ -113,13 +113,13 @@ def _difference(name: str, here: Mapping[str, Any], there: Mapping[str, Any], ot
 
 
 def _lost_accounts(case: Case, server: Section, owners: _Owners) -> Iterator[tuple[str, str]]:
-    """Some servers need no accounts, and users leave. So /etc/passwd must have changed soon after their last job."""
+    """Some servers need no accounts, and users leave. So they must have been at work as /etc/passwd changed."""
     here, flow = case.host.system.get("accounts"), Flow.of(case.cluster, server)
     changes = case.host.system.get("changed_files", [])
     changed = next((one["changed"] for one in changes if one["path"] == "/etc/passwd"), 0)
     has_others = not owners.all.isdisjoint(here["local"])
     for name in sorted(owners.agreed.keys() - here["local"].keys()) if has_others and here["is_complete"] else ():
-        if 0 < changed - flow.last_ran_for([name]) < _RECENT_SECONDS:
+        if case.host.now - _RECENT_SECONDS < flow.last_ran_for([name]) < changed:
             yield name, _difference(name, here, {"local": owners.agreed}, "the nodes")
 
 

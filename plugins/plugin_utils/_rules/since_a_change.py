@@ -55,7 +55,8 @@ def _complaints(case: Case, keeper: Section, node: str, run: dict[str, Any]) -> 
     """What the node has logged for several of these jobs, and never before them."""
     own = case.cluster.by_label(Flow.of(case.cluster, keeper).server, "node").get(short(node))
     lines = new_lines.since([own] if own else [], run["last_clean"], of_users_too=True)
-    return [one for one in lines if one.known and one.facts["count"] > 1 and one.facts["first"] >= run["first"]]
+    of_starts = (one for one in lines if one.known and one.known.rule == "job-launch-failure")
+    return [one for one in of_starts if one.facts["count"] > 1 and run["first"] <= one.facts["first"] <= run["last"]]
 
 
 def _since_a_change(case: Case) -> Iterator[Finding]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...module_utils._system.waits import LOOKS
 from .._judge.causes import Edge
-from .._judge.finding import CRITICAL, DAEMON, INFERRED, WARNING, Finding, about
+from .._judge.finding import CRITICAL, DAEMON, INFERRED, Finding, about
 from .._judge.rule import Addition, Case
 from .._judge.signs import own_influences
 from .._model.answers import NotApplicable
@@ -15,7 +15,6 @@ from .._model.section import Section
 from .._model.words import sentences, some
 
 _RULE = "server-not-responding"
-_SLOW_SECONDS = 5
 
 
 def _names_one_of(setting: str, folders: list[str]) -> bool:
@@ -28,11 +27,11 @@ def _for_files(case: Case, section: Section, name: str, facts: dict[str, Any]) -
     folders = [f"{point}/" for point in points if point != "/"]
     settings = [one.shown for one in own_influences(case.cluster, section) if _names_one_of(one.shown, folders)]
     cause = sentences(
-        f"At {facts['looks']} of {LOOKS} looks, {name} was waiting for {places or 'a disk or a file server'}.",
-        f"The file was mostly {facts['path']}." if facts["path"] else "",
-        f"The site has {some(settings)}." if settings else "",
+        f"In {facts['looks']} of {LOOKS} samples, {name} was waiting for {places or 'a disk or a file server'}.",
+        f"Most often it waited for {facts['path']}." if facts["path"] else "",
+        f"This setting points there: {some(settings)}." if settings else "",
     )
-    return cause, "Find out why that file system is slow. Keep the files that the daemon writes on a fast local disk."
+    return cause, "Find out why that file system is slow. If it is remote, move the daemon's files to a local disk."
 
 
 def _for_child(name: str, facts: dict[str, Any]) -> tuple[str, str]:
@@ -41,26 +40,29 @@ def _for_child(name: str, facts: dict[str, Any]) -> tuple[str, str]:
     return cause, filled(advice, {"pid": str(facts["pid"])})
 
 
+def _finding(case: Case, section: Section, name: str, facts: dict[str, Any]) -> Finding:
+    is_child = "child" in facts
+    cause, advice = _for_child(name, facts) if is_child else _for_files(case, section, name, facts)
+    return Finding(
+        kind=f"waits/{name}",
+        subject=about(DAEMON, [name]),
+        severity=CRITICAL,
+        title=f"{section.product}: a daemon waits for {'a program' if is_child else 'a slow file system'}",
+        cause=cause,
+        advice=advice,
+        evidence=[evidence(f"/proc/{section.data['daemons'][name][0]['pid']}/wchan", f"{name} waits")],
+        certainty=INFERRED,
+        scheduler=section.name,
+    )
+
+
 def _waiting(case: Case) -> Iterator[Finding]:
-    """A daemon that waits and yet answers soon is only busy."""
+    """A daemon that waits and yet answers is only busy."""
+    waits = case.host.system.data.get("daemon_waits", {})
     for section in case.host.schedulers.values():
-        asked = [section.data[probe] for probe in section.queries if probe in section.data]
-        slow = [one for one in asked if one.get("seconds", 0) >= _SLOW_SECONDS]
-        for name, facts in case.host.system.data.get("daemon_waits", {}).items():
-            if slow and name in section.data["daemons"]:
-                is_child = "child" in facts
-                cause, advice = _for_child(name, facts) if is_child else _for_files(case, section, name, facts)
-                yield Finding(
-                    kind=f"waits/{name}",
-                    subject=about(DAEMON, [name]),
-                    severity=CRITICAL if any(one["status"] == "timeout" for one in slow) else WARNING,
-                    title=f"{section.product}: a daemon waits for {'a program' if is_child else 'a slow file system'}",
-                    cause=cause,
-                    advice=advice,
-                    evidence=[evidence(f"/proc/{section.data['daemons'][name][0]['pid']}/wchan", f"{name} waits")],
-                    certainty=INFERRED,
-                    scheduler=section.name,
-                )
+        silent = {daemon for probe, daemon in section.queries.items() if section.status(probe) == "timeout"}
+        for name in sorted(silent & waits.keys() & section.data["daemons"].keys()):
+            yield _finding(case, section, name, waits[name])
     raise NotApplicable
 
 

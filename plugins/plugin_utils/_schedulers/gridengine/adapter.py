@@ -22,6 +22,7 @@ _MEMORY_LIMITS = ("h_vmem", "s_vmem", "h_data", "s_data")
 class GridEngineSection(Section):
     runs_jobs_as_owner = True
     daemons_needing_root = ("sge_execd",)
+    queries = MappingProxyType({"server": "sge_qmaster"})
     daemon_that_binds = "sge_execd"
     node_settings = MappingProxyType({"cores": "the queue's slots"})
     server_setting = "act_qmaster"

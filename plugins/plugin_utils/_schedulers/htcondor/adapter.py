@@ -26,7 +26,7 @@ _LOGS = {"condor_schedd": "SchedLog", "condor_startd": "StartLog"}
 
 
 class HTCondorSection(Section):
-    queries = ("server", "jobs")
+    queries = MappingProxyType({"server": "condor_collector", "jobs": "condor_schedd"})
     complaining_probes = ("server", "tool_start")
     server_setting = "CONDOR_HOST"
     tolerates_mixed_releases = True

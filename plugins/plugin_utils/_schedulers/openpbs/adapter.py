@@ -63,7 +63,7 @@ class OpenPbsSection(PbsSection):
         return policies.settings_behind(self, kind)
 
     def why_lost(self, nodes: list[Node]) -> str:
-        stale = [node.name for node in nodes if "stale" in node.shown_state.lower()]
+        stale = [node.name for node in nodes if node.shown_state.lower() == "stale"]
         if not stale:
             return ""
         return (

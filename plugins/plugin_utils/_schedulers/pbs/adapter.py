@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator
+from types import MappingProxyType
 
 from ....module_utils._pbs.amounts import amount, whole
 from ....module_utils._pbs.summaries import jobs_in_state
@@ -30,6 +31,7 @@ class PbsSection(Section):
     may_be_polled = True
     runs_jobs_as_owner = True
     uses_owners_shell = True
+    queries = MappingProxyType({"server": "pbs_server"})
     advice_on_lost_node = (
         "On {node}, check that pbs_mom runs, that its configuration names this server, that both names resolve alike "
         "on both sides, and that no firewall blocks ports 15001 to 15003 or, for OpenPBS, 17001."

@@ -1,6 +1,7 @@
 """Slurm's part of a snapshot."""
 
 import re
+from types import MappingProxyType
 from typing import Any
 
 from ....module_utils._system.hosts_file import short
@@ -16,7 +17,7 @@ _LONGEST_CYCLE_SECONDS = 60
 
 
 class SlurmSection(Section):
-    queries = ("server", "workload", "slurmd")
+    queries = MappingProxyType({"server": "slurmctld", "workload": "slurmctld", "slurmd": "slurmd"})
     complaining_probes = ("server", "accounting", "slurmd", "munge")
     runs_jobs_as_owner = True
     compares_own_users = True

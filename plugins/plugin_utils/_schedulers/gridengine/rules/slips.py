@@ -96,13 +96,14 @@ def _half_builtin(case: Case) -> Iterator[Finding]:
 
 
 def _gid_range_in_use(case: Case) -> Iterator[Finding]:
+    """Hosts may set their own range, so the global one alone must be in force."""
     sge = case.host.section("gridengine", "server")
-    members = {name: one["in_gid_range"] for name, one in sge.get("users", {}).items() if "in_gid_range" in one}
-    if members:
-        shown, gids = f"gid_range {sge.need('global')['gid_range']}", sorted(set(map(str, members.values())))
+    taken, own = sge.get("groups_in_gid_range"), {one["name"] for one in sge.get("hosts", {}).get("overrides", ())}
+    if taken and "gid_range" not in own:
+        shown, groups = f"gid_range {sge.need('global')['gid_range']}", [f"{one} ({taken[one]})" for one in taken]
         cause = (
-            f"The {shown} holds {some(gids)}, a group of {some(list(members))}. The execd marks each job with an id "
-            "from that range. So that job can use the group's files, and its end can kill the members' other jobs."
+            f"The group {some(groups)} has members, and its id lies inside {shown}. The execd marks each job with an "
+            "id from that range. So a job can use the group's files, and its end can kill the members' other jobs."
         )
         yield _by_setting("gid-range", "gid_range holds a group that users are in", cause, [shown])
     raise NotApplicable

@@ -54,8 +54,9 @@ def _part_in_the_pool(case: Case, condor: Section) -> str:
 
 
 def _collectors_named(cluster: Cluster) -> set[str]:
+    """By the hosts that have no other collector. A standby may never have run."""
     members = (one for role in ("node", "submit") for one in cluster.sections("htcondor", role))
-    return {short(name) for one in members for name in one.servers}
+    return {short(one.servers[0]) for one in members if len(one.servers) == 1}
 
 
 def _gone_without_a_log(case: Case) -> Iterator[Finding]:

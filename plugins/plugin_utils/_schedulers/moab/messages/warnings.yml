@@ -225,7 +225,7 @@
   whose: site
   in_logs: 0
   cases:
-    - when: 'cannot load|errno: 2 '
+    - when: 'cannot load|cannot (rename|stat).*errno: 2 '
       title: the scheduler has no checkpoint file yet
       meaning: It has not yet written the file that keeps its reservations and holds over a restart.
       weight: remark

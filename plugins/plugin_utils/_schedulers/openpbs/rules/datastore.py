@@ -25,6 +25,7 @@ _FLAWS = {
         "{path} {facts}. PostgreSQL starts only if its files belong to {account}, in a folder with mode 0700.",
         "Run `chown -R {account} {folder}` and `chmod 700 {folder}`.",
     ),
+    "damaged": ("{path} is empty or damaged.", "Restore it from a backup."),
     "release": (
         "{path} {facts}. PostgreSQL opens only a database of its own major release.",
         "Copy {folder} to a safe place. Install the release that wrote it, or convert it with pg_upgrade.",

@@ -1,5 +1,6 @@
 """Daemons that Torque needs, and that leave no log to show that they are missing."""
 
+import re
 from collections.abc import Iterator
 
 from .....module_utils._system.hosts_file import short
@@ -15,7 +16,7 @@ from ...pbs.adapter import is_true
 
 # Older releases have pbs_iff instead.
 _WITHOUT_TRQAUTHD = ("1.", "2.", "3.")
-_NO_CONNECTION = "Exit_status=33"
+_NO_CONNECTION = r"Exit_status=33\b"
 
 
 def _no_trqauthd(case: Case) -> Iterator[Finding]:
@@ -49,8 +50,12 @@ def _may_fail_to_submit(case: Case, server: Section) -> bool:
     """The server takes jobs from nodes, and this node's last jobs have ended as qsub does without trqauthd."""
     if not (is_true(server.get("server", {}).get("allow_node_submit")) and server.get("history")):
         return False
-    failures = Flow.of(case.cluster, server).failures(server)
-    return any(short(one.node) == short(case.host.hostname) and _NO_CONNECTION in one.why for one in failures)
+
+    def nodes() -> set[str]:
+        failures = Flow.of(case.cluster, server).failures(server)
+        return {short(one.node) for one in failures if re.search(_NO_CONNECTION, one.why)}
+
+    return short(case.host.hostname) in case.cluster.once(("failed to submit", server), nodes)
 
 
 def _socket_gone(case: Case) -> Iterator[Finding]:

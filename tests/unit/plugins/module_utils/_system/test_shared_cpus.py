@@ -28,7 +28,7 @@ def test_two_jobs_on_one_cpu_beside_idle_ones_count():
         [(ALICE, "7", 1), (ALICE, "7", 1)],
         [(ALICE, "7", 1), (0, "0", 1)],
         [(ALICE, str(job), ALL) for job in range(16)],
-        [(ALICE, "7", 1), (BOB, "8", 1), *[(BOB, "9", 0b1110)] * 3],
+        [(ALICE, "7", 1), (BOB, "8", 1), (BOB, "9", 0b1110, False)],
     ],
     ids=["own CPUs", "one job", "a kernel thread", "not bound", "no CPU to spare"],
 )

@@ -137,8 +137,8 @@ def test_a_defect_in_the_leads_costs_no_finding(audit):
     assert "The search for leads itself failed" in finding.evidence[-1]["text"]
 
 
-def line(text, first=AFTER, **more):
-    return {"source": "/var/log/mom", "first": first, "count": 2, "text": text, **more}
+def line(text, first=AFTER, read_from=BEFORE, **more):
+    return {"source": "/var/log/mom", "read_from": read_from, "first": first, "count": 2, "text": text, **more}
 
 
 DENIED = "cannot enter /srv/jobs/7: Permission denied"
@@ -152,6 +152,10 @@ def test_an_error_that_is_new_since_jobs_ran_is_quoted(audit):
 
 def test_an_error_that_good_jobs_had_too_is_not(audit):
     assert DENIED not in cause(audit({}, lines=[line(DENIED, first=BEFORE)]))
+
+
+def test_nor_is_one_from_a_log_whose_end_begins_after_the_last_good_job(audit):
+    assert DENIED not in cause(audit({}, lines=[line(DENIED, read_from=AFTER)]))
 
 
 def test_a_new_error_points_to_the_setting_that_names_its_path(audit):
