@@ -48,7 +48,9 @@ advice:
   The right value is a choice of the site:
     - array-limit
     - bootstrap-other-spool
+    - ckpt-list-lost
     - control-slaves
+    - default-binding
     - descriptor-limit
     - exclusive-by-default
     - exclusive-in-complex
@@ -86,6 +88,7 @@ advice:
   A script or a check of the site fails, and jobs may do harm without it:
     - epilog-fails
     - epilog-hangs
+    - epilog-kills-siblings
     - jsv-hangs
     - jsv-missing
     - load-alarm
@@ -94,6 +97,7 @@ advice:
     - profile-hangs
     - prolog-fails
     - prolog-missing
+    - prolog-user-unknown
     - resume-misses-processes
     - sensor-without-unit
     - server-jsv-rejects
@@ -108,6 +112,7 @@ advice:
     - cell-not-mounted
     - execd-few-files
     - execd-port-differs
+    - execd-pythonhome
     - group-emptied
     - head-misnames-node
     - home-read-only

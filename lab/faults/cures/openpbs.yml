@@ -43,6 +43,7 @@ advice:
     - default-cput
     - gpus-not-counted
     - gpus-not-scheduled
+    - hook-alarm-short
     - leaf-name-copied
     - leaf-routers
     - licence-zero
@@ -88,6 +89,8 @@ advice:
     - home-owned-by-root
     - host-key-changed
     - late-failures
+    - mom-stack-limit
+    - node-tmp-closed
     - one-users-shell-missing
     - server-renamed
     - ssh-key-open

@@ -15,7 +15,7 @@ from . import history, site_programs
 _MOST_RECORDS, _MOST_KILLS, _MOST_PATHS = 2000, 60, 40
 _SIGNALS_FROM = 128
 _COLUMNS = {"qname": 0, "owner": 3, "job_number": 5, "submission_time": 8, "start_time": 9, "end_time": 10}
-_COLUMNS.update(exit_status=12, cpu=36, category=39, maxvmem=42)
+_COLUMNS.update(hostname=1, exit_status=12, cpu=36, category=39, maxvmem=42)
 _PATH = re.compile(r"(?<![\w$}/:.\"'-])[\"']?(/(?:etc|opt|usr|srv|apps|cm)/[\w./+-]*\w)(?![\w./+$*{-])")
 # What comes before a file that the script tests for, or writes.
 _OPTIONAL = r"""(?:-[defrsx] |exists\(|isfile\(|>) *["']?"""
@@ -36,6 +36,7 @@ def _records(lines: List[str]) -> Iterator[Dict[str, Any]]:
                 "job": str(int(raw["job_number"])),
                 "queue": str(raw["qname"]),
                 "owner": str(raw["owner"]),
+                "node": str(raw["hostname"]),
                 "submitted": history.seconds(raw["submission_time"]),
                 "ended": end,
                 "signal": int(raw["exit_status"]) - _SIGNALS_FROM,
@@ -45,14 +46,19 @@ def _records(lines: List[str]) -> Iterator[Dict[str, Any]]:
 
 
 def kills(common: str, spool: str, since: int) -> List[Dict[str, Any]]:
-    """`later` is how many jobs of its queue have ended after it."""
+    """`later` is how many jobs of its queue have ended after it.
+
+    `at_an_end` says that another job of its owner had just ended on its node.
+    """
     deleted = set(history.DELETION.findall("\n".join(history.tail(f"{spool}/messages")))) if spool else set()
     seen: Counter[str] = collections.Counter()
-    found = []
-    for record in _records(history.accounting(common)):
+    found, records = [], list(_records(history.accounting(common)))
+    ends = {(one["node"], one["owner"], one["ended"]) for one in records if one["signal"] <= 0}
+    for record in records:
         if record["job"] not in deleted:
             if record["signal"] > 0 and record["ended"] >= since:
-                found.append(dict(record, later=seen[record["queue"]]))
+                at_an_end = any((record["node"], record["owner"], record["ended"] - ago) in ends for ago in (0, 1))
+                found.append(dict(record, later=seen[record["queue"]], at_an_end=at_an_end))
             seen[record["queue"]] += 1
     return found[:_MOST_KILLS]
 

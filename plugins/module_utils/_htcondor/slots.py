@@ -11,6 +11,7 @@ from . import ads
 from .ads import Row, number
 from .tools import Tools
 
+_STOPPING = "its startd was told to stop or restart, and takes no job until its last one has ended"
 _ATTRIBUTES = (
     *("Name", "Machine", "State", "Activity", "PartitionableSlot", "Cpus", "Memory", "Disk", "GPUs"),
     *("TotalSlotCpus", "TotalSlotMemory", "TotalSlotDisk", "TotalSlotGPUs", "LastHeardFrom", "Draining"),
@@ -62,6 +63,9 @@ def _node(name: str, slots: List[Row], update_seconds: int) -> outcome.NodeFacts
         state, shown, note = outcome.LOST, "silent", f"its last update came {silence} s ago"
     elif draining:
         state, shown, note = outcome.OFFLINE, "Drained", str(draining[0].get("DrainReason", ""))
+    elif busy and unclaimed and all(slot.get("unparse(Start)") == "" for slot in unclaimed):
+        # A startd that is told to stop takes START out of its ads.
+        state, shown, note = outcome.OFFLINE, "Retiring", _STOPPING
     elif unclaimed and all(slot.get("Start") is False for slot in unclaimed):
         state, shown = outcome.CLOSED, str(unclaimed[0].get("State", ""))
         note = f"START = {unclaimed[0].get('unparse(Start)', 'false')}"

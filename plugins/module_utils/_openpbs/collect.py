@@ -79,8 +79,11 @@ def collect(survey: Survey, install: Install, section: Section) -> None:
     common_files.inspect(survey, section)
     # qsub copies each script there. On a node, the MoM makes each job's own folder in it.
     writer = "root" if section["roles"] == ["node"] else ""
-    survey.need(section, "PBS_TMPDIR", conf.values.get("PBS_TMPDIR", "/var/tmp"), needs.FOLDER, writer)
-    if section["roles"] != ["node"]:
+    temporary = conf.values.get("PBS_TMPDIR", "/var/tmp")
+    survey.need(section, "PBS_TMPDIR", temporary, needs.FOLDER, writer)
+    if section["roles"] == ["node"]:
+        survey.need_if_there(section, "the way to each job's TMPDIR", temporary, needs.PASSAGE)
+    else:
         common_files.programs(survey, section, f"{programs}/bin", ("qsub", "qstat", "qdel"))
         survey.need_if_there(section, "pbs.conf", install.conf_path, needs.FILE)
         survey.probes.start(section, "login_servers", lambda: _login_servers(survey, section), survey.stall_seconds)

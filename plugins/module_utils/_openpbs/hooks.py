@@ -18,6 +18,7 @@ def enabled(folder: str) -> Dict[str, Any]:
             others = filter(None, (files.status(f"{folder}/{name}.{end}") for end in ("HK", "CF")))
             hooks[name] = {
                 "events": settings.get("event", "").split(","),
+                "alarm": settings.get("alarm", "")[:10],
                 "changed": int(max(one.st_mtime for one in (script, *others))),
             }
     return hooks

@@ -13,6 +13,8 @@ _NICE, _LOW_PRIORITY = 16, 10
 _CAPABILITIES = {0: "CAP_CHOWN", 1: "CAP_DAC_OVERRIDE", 5: "CAP_KILL", 6: "CAP_SETGID", 7: "CAP_SETUID"}
 _CAPABILITIES[10] = "CAP_NET_BIND_SERVICE"
 _PROXIES = ("http_proxy", "https_proxy", "HTTPS_PROXY")
+# They change what programs load, and come from an admin's own shell. Only their names are kept.
+_STEERING_VARIABLES = ("LD_PRELOAD", "PYTHONHOME", "PYTHONPATH", "PERL5LIB", "CONDA_PREFIX", "BASH_ENV", "TMPDIR")
 _NEARLY_ALL, _FEW_FILES = 0.9, 256
 
 
@@ -34,6 +36,7 @@ def _of_daemon(daemon: Process) -> Dict[str, Any]:
         "binds_jobs": cpus < all_cpus and _has_users_on(own["Cpus_allowed"]),
         # Only the name, since a proxy's address may hold a password.
         "proxy": next((name for name in _PROXIES if daemon.variable(name)), None),
+        "variables": [name for name in _STEERING_VARIABLES if daemon.variable(name)],
         "nice": nice if nice >= _LOW_PRIORITY else None,
         "umask": own["Umask"] if int(own.get("Umask", "0"), 8) & 0o4 else None,
         "no_new_privileges": own.get("NoNewPrivs", "0") > first.get("NoNewPrivs", "0"),

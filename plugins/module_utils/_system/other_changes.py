@@ -23,7 +23,7 @@ _QUIET.update(dict.fromkeys(("/usr/bin", "/usr/sbin", "/usr/lib64"), 1))
 _BUSY = {"/": 2, "/var/spool": 4, "/var/lib": 2, "/var/log": 1, "/run/lock": 1}
 _LEFT_OUT = re.compile(
     r"/(proc|sys|root|lost\+found)|/etc/(mtab|adjtime|ld\.so\.cache|g?shadow|sub[ug]id|lvm|alternatives)"
-    r"|.*/(\.[^/]*|__pycache__)|.*[-~]|.*\.(log|pid|lock|cache)"
+    r"|.*/(\.[^/]*|__pycache__|known_hosts)|.*[-~]|.*\.(log|pid|lock|cache)"
 )
 # These belong to root and are open to all, so a change that leaves them so has done no harm.
 _OF_ROOT = re.compile(r"/(usr|etc|opt)(/.*)?|/(var(/(lib|log|spool|cache))?|home|run|mnt|srv|dev)?")

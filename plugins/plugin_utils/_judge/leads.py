@@ -46,6 +46,8 @@ _STEP_OF_RULE = {
     "job-state-stale": Step.END,
 }
 _NAME_THEIR_CAUSE = ("job-needs-unmet", "site-program-broken", "node-crowded", "spool-disk-full")
+# Findings shorten long values.
+_TELLING_LENGTH = 20
 _MOST_LEADS, _MOST_FILLED_IN, _MOST_QUOTED, _MOST_COMPARED = 3, 2, 2, 50
 
 
@@ -78,8 +80,11 @@ def _add_to(finding: Finding, cluster: Cluster, section: Section, troubled: set[
     elif not _is_settled(finding):
         # It says what is wrong. A setting that fits, or a change that no finding names, may say why.
         news = best_leads(cluster, section, search)
-        if not any(_is_named(one.influence, _words_of(finding) if one.fits else said) for one, *_ in news):
-            _tell(finding, None, news[:_MOST_LEADS])
+        unknown = [alike for alike in news if not _is_known(alike[0], finding, said)]
+        if len(unknown) < len(news):
+            # One change is accounted for. Only a setting that the message itself points to can add something.
+            unknown = [alike for alike in unknown if alike[0].fits and finding.rests_on]
+        _tell(finding, None, unknown[:_MOST_LEADS])
     if not _is_settled(finding):
         # A rule that reads settings has given their values.
         has_only_words = bool(step or finding.rests_on)
@@ -109,8 +114,7 @@ def _fill_in(finding: Finding, mentioned: list[Lead]) -> None:
 def _is_told(influence: Influence, cause: str) -> bool:
     if influence.is_a_file:
         return influence.is_mentioned_in(cause)
-    value = influence.shown.partition(" = ")[2]
-    return influence.is_mentioned_in(cause) and bool(re.search(rf"(?i)(?<!\w){re.escape(value[:20])}", cause))
+    return influence.is_mentioned_in(cause) and _has_value(influence.shown.partition(" = ")[2], cause)
 
 
 def _is_settled(finding: Finding) -> bool:
@@ -136,6 +140,19 @@ def _nodes_of(finding: Finding, cluster: Cluster) -> list[str]:
     host = cluster.hosts[finding.host]
     section = host.schedulers.get(finding.scheduler or "")
     return [short(host.hostname)] if section and section.roles == ["node"] else list(map(short, finding.failed_on))
+
+
+def _is_known(lead: Lead, finding: Finding, said: str) -> bool:
+    """A message may name a setting, and still the reader lacks its value."""
+    if not lead.fits:
+        return _is_named(lead.influence, said)
+    words, value = _words_of(finding), lead.influence.shown.partition(" = ")[2]
+    lacks_value = finding.rests_on and value and not _has_value(value, finding.cause)
+    return _is_named(lead.influence, words) and not lacks_value
+
+
+def _has_value(value: str, text: str) -> bool:
+    return bool(re.search(rf"(?i)(?<!\w){re.escape(value[:_TELLING_LENGTH])}", text))
 
 
 def _is_named(influence: Influence, text: str) -> bool:

@@ -87,6 +87,18 @@ class Flow:
         active |= {user.partition("@")[0] for group in groups for user in group["owners"]}
         return bool(self.last_ran()) and len(own) > 1 and 2 * len(own) > len(own | active)
 
+    @functools.cached_property
+    def owners(self) -> set[str]:
+        """Of the jobs that have run, have failed or are in the queue."""
+        nodes = [facts for history in self._histories for facts in history["nodes"].values()]
+        groups = (group for member in self._members for group in member.get("workload", {}).get("groups", ()))
+        names = (
+            *(user for history in self._histories for user in history["last_ran_by_user"]),
+            *(user for one in nodes for user in (*one.get("by_user", ()), *one.get("since_then", {}).get("users", ()))),
+            *(user for group in groups for user in group["owners"]),
+        )
+        return {name.partition("@")[0] for name in names}
+
     def has_history_of(self, node: str) -> bool:
         return short(node) in self._last_ran
 

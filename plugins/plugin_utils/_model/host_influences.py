@@ -151,6 +151,8 @@ def _confinements(daemon: str, facts: dict[str, Any]) -> Iterator[tuple[str, str
     if "proxy" in facts:
         does = f"Transfers by URL go through that proxy. {origin}"
         yield f"{daemon}'s variable {facts['proxy']}", does, in_jobs, "(?i)plugin|https?://"
+    for name in facts.get("variables", ()):
+        yield f"{daemon}'s variable {name}", f"What it starts may inherit it. {origin}", in_jobs, ""
     if "umask" in facts:
         yield f"{daemon}'s umask of {facts['umask']}", f"Others cannot read what it writes. {origin}", (), _REFUSED
     if "cpus" in facts:

@@ -157,6 +157,9 @@ def _last_job_like_it(flow: Flow, message: Message) -> float:
     # A node's token often has the node's name.
     accounts = [name.partition("@")[0] for name in names]
     people = [name for name in accounts if name not in section.daemon_identities and not flow.has_history_of(name)]
+    if section.runs_jobs_as_owner:
+        # An account that a setting names, as for a prolog, will never have a job.
+        people = [name for name in people if name in flow.owners]
     if people and message.known.subject == USER:
         times.append(flow.last_ran_for(people))
     return min(times)

@@ -207,12 +207,13 @@ def _forced(case: Blocked, match: re.Match[str]) -> Obstacle:
 
 
 def _queue_type(case: Blocked, match: re.Match[str]) -> Obstacle:
-    settings = case.policy.queue_settings(case.queue, ["qtype"]) or ["qtype NONE"]
+    key = "ckpt_list" if re.search("checkpointing|ckpt", case.said) else "qtype"
+    settings = case.policy.queue_settings(case.queue, [key]) or [f"{key} NONE"]
     return Obstacle(
         kind="queue-type",
         title="no queue takes this type of job",
         cause=f"No queue takes jobs like job {case.job.id}. The queue {case.queue} has {settings[0]}.",
-        advice=case.advice("Correct qtype or ckpt_list with `qconf -mq {queue}`."),
+        advice=case.advice("Correct {key} with `qconf -mq {queue}`.", key=key),
         rule=STALLED,
         whose=case.whose_choice,
     )

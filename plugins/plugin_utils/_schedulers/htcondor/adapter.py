@@ -38,7 +38,7 @@ class HTCondorSection(Section):
     advice_on_ending_job = "Read ShadowLog here, and StarterLog.* on {node|its node}, for job {job}."
     advice_on_starting = "Where the master runs, `condor_on` starts its daemons again."
     advice_on_lost_node = "Check that {node} is up and that condor_master runs there. Then read its StartLog."
-    advice_on_offline_node = "When the work on it is done, run `condor_drain -cancel {node}`."
+    advice_on_offline_node = "If it was drained and the work on it is done, run `condor_drain -cancel {node}`."
     advice_on_ailing_node = "On {node}, check the room in EXECUTE, and RESERVED_DISK and RESERVED_MEMORY."
     advice_on_no_usable_node = (
         "On a node, `condor_config_val -verbose START` shows its policy and where it is set. If there are no nodes, "

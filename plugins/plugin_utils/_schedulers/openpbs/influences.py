@@ -1,5 +1,6 @@
 """What only OpenPBS puts in a job's way: hooks, the scheduler's settings and pbs.conf."""
 
+import re
 from collections.abc import Iterator
 
 from ..._model.influences import Influence, Step, of_settings
@@ -43,6 +44,14 @@ def of_hooks(pbs: Section) -> Iterator[Influence]:
                 steps=[step for event in events for step in _EVENTS[event][0]],
                 source=f"{pbs.data['home']}/server_priv/hooks/{name}.PY",
                 changed=hook["changed"],
+            )
+        if events and hook.get("alarm"):
+            yield Influence(
+                shown=f"the hook {name}'s alarm = {hook['alarm']}",
+                does="The hook is cut off after so many seconds.",
+                source="qmgr",
+                changed=hook["changed"],
+                shows_as=f"hook {re.escape(name)} passed its alarm",
             )
 
 

@@ -15,7 +15,7 @@ from ...._model.known_messages import filled
 from ...._model.records import evidence
 from ...._model.words import counted, sentences, size, some
 from ..influences import by_host
-from ..policy import Policy
+from ..policy import Policy, is_set
 
 # By Linux's numbers, the limits that each signal enforces.
 _ENFORCED_BY = {
@@ -31,6 +31,7 @@ _TINY["stack"] = 1 << 20
 _TIMES = ("rt", "cpu")
 # Some jobs reach an ordinary time limit on any day.
 _ORDINARY_SECONDS = 3600
+_RECENT_SECONDS, _NEARLY_ALL = 3600, 0.9
 _REACHED = 0.9
 # INT, KILL, USR2 and TERM, which -notify and a terminate_method may send.
 _OF_A_DELETION = (2, 9, 12, 15)
@@ -164,9 +165,34 @@ def _all_killed(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _killed_by_the_epilog(case: Case) -> Iterator[Finding]:
+    """A user may delete a job as another one ends, but hardly do several users at nearly every deletion."""
+    sge = case.host.section("gridengine", "server")
+    policy = Policy(sge)
+    recent = [one for one in sge.get("kills", ()) if one["ended"] > case.host.now - _RECENT_SECONDS]
+    kills = [one for one in recent if one.get("at_an_end")]
+    users = sorted({one["owner"] for one in kills})
+    named = (own.get("epilog") for own in (*(policy.queues.get(one["queue"], {}) for one in kills), policy.cluster))
+    epilog = next(filter(is_set, named), "")
+    if epilog and len(users) > 1 and len(kills) >= 3 and len(kills) >= _NEARLY_ALL * len(recent):
+        yield Finding(
+            kind="killed-by-epilogue",
+            subject=about(JOB, (one["job"] for one in kills)),
+            severity=WARNING,
+            title="Grid Engine: the epilog seems to kill other jobs",
+            cause=f"A signal has ended {counted(len(kills), 'job')} of {some(users)}. Each died just as another job of "
+            f"its owner ended on the same node, which is when the epilog {epilog} runs.",
+            advice="Make it spare the processes of the owner's other jobs.",
+            evidence=[evidence(sge.source("kills"), f"job {one['job']} on {one['node']}") for one in kills[:3]],
+            impact=impact(jobs=len(kills), users=len(users)),
+            scheduler="gridengine",
+        )
+    raise NotApplicable
+
+
 ADDITIONS = (
     Addition(rule="job-limit-reached", checks=(_killing_limits,)),
-    Addition(rule="job-failed", checks=(_all_killed,)),
+    Addition(rule="job-failed", checks=(_all_killed, _killed_by_the_epilog)),
 )
 CAUSES = (
     Edge(effect="job-failed:killed", causes=("jobs-fail-on-arrival", "nothing-can-run:tiny-memory")),

@@ -109,6 +109,27 @@ def _gid_range_in_use(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _binds_too_few(case: Case) -> Iterator[Finding]:
+    """Users may give their own -binding, which no listing shows. So it counts only for the jobs of several."""
+    sge = case.host.section("gridengine", "server")
+    for _, value in (one for one in Policy(sge).default_request if one[0] == "-binding"):
+        bound = re.match(r"(?:set )?(?:linear|striding):([0-9]+)", value)
+        running = (one for one in sge.get("workload", {}).get("groups", ()) if one["state"] == "running")
+        wider = [one for one in running if bound and one["cores"] >= 2 * int(bound[1])]
+        if bound and len({name for one in wider for name in one["owners"]}) > 1:
+            yield Finding(
+                kind="default-binding",
+                severity=WARNING,
+                title="Grid Engine: parallel jobs are bound to fewer cores than they have slots",
+                cause=f"The cell's sge_request has -binding {value}, so a job gets {counted(int(bound[1]), 'core')} on "
+                f"each node, unless it names its own binding. Job {wider[0]['ids'][0]} has {wider[0]['cores']} slots.",
+                advice="Unless that is meant, write `-binding linear:slots` in common/sge_request, or take it out.",
+                evidence=[evidence("common/sge_request", f"-binding {value}")],
+                scheduler="gridengine",
+            )
+    raise NotApplicable
+
+
 def _suspended_by_hand(case: Case) -> Iterator[Finding]:
     workload = case.host.section("gridengine", "server").get("workload", {})
     halted = workload.get("suspended")
@@ -186,6 +207,7 @@ def _suspended_by_threshold(case: Case) -> Iterator[Finding]:
 
 ADDITIONS = (
     Addition(rule="job-limit-reached", checks=(_tiny_limits, _parameters, _user_at_limit, _suspended_by_threshold)),
+    Addition(rule="node-crowded", checks=(_binds_too_few,)),
     Addition(rule="jobs-stalled", checks=(_suspended_by_hand,)),
     Addition(
         rule="config-invalid", checks=(_reports_too_seldom, _reschedules_at_once, _half_builtin, _gid_range_in_use)

@@ -12,6 +12,7 @@ from ...._model.answers import NotApplicable
 from ...._model.flow import Flow
 from ...._model.records import Evidence, evidence
 from ...._model.section import Section
+from ...._model.words import sentences, some
 from ..matching import Match
 from ..pool import Pool, Setting, logged, misspelt, runs, settings_of
 
@@ -170,13 +171,16 @@ def _why_jobs_fail_here(case: Case) -> Iterator[Finding]:
         errors = list(logged(condor, "errors", first[short(name)] - 60).values())
         wrapper = condor.data.get("needs", {}).get("USER_JOB_WRAPPER", {}).get("value", {}).get("path")
         policies = [one for knob, one in settings_of(condor).items() if knob in ("PREEMPT", "WANT_HOLD")]
+        evicting = [str(one) for one in policies if errors and "PREEMPT is TRUE" in errors[0]["text"]]
         if errors or wrapper:
             yield Finding(
                 kind="node-fails-jobs",
                 subject=about(NODE, [name]),
                 severity=WARNING,
                 title="HTCondor: this node fails its jobs as they start",
-                cause=f"Its log says: {errors[0]['text']}"
+                cause=sentences(
+                    f'Its log says: "{errors[0]["text"]}".', f"It has {some(evicting)}." if evicting else ""
+                )
                 if errors
                 else f"Its jobs end at once, and each goes through the USER_JOB_WRAPPER {wrapper}.",
                 advice=f"Correct that on {name}. Until then, `condor_drain {name}` keeps jobs away."
