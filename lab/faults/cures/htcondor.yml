@@ -71,6 +71,7 @@ advice:
     - requirement-unit
     - transform-gpu
     - user-ceiling
+    - want-hold-units
   A script or a check of the site fails, and jobs may do harm without it:
     - cron-script-gone
     - gpu-inventory-empty

@@ -61,7 +61,7 @@ def _waiting(case: Case) -> Iterator[Finding]:
     waits = case.host.system.data.get("daemon_waits", {})
     for section in case.host.schedulers.values():
         silent = {daemon for probe, daemon in section.queries.items() if section.status(probe) == "timeout"}
-        for name in sorted(silent & waits.keys() & section.data["daemons"].keys()):
+        for name in sorted(silent & waits.keys() & section.data.get("daemons", {}).keys()):
             yield _finding(case, section, name, waits[name])
     raise NotApplicable
 

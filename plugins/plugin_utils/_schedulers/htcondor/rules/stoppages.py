@@ -171,21 +171,22 @@ def _why_jobs_fail_here(case: Case) -> Iterator[Finding]:
         errors = list(logged(condor, "errors", first[short(name)] - 60).values())
         wrapper = condor.data.get("needs", {}).get("USER_JOB_WRAPPER", {}).get("value", {}).get("path")
         policies = [one for knob, one in settings_of(condor).items() if knob in ("PREEMPT", "WANT_HOLD")]
-        evicting = [str(one) for one in policies if errors and "PREEMPT is TRUE" in errors[0]["text"]]
+        if errors:
+            has_evicted = policies and "PREEMPT is TRUE" in errors[0]["text"]
+            policy = f"It has {some(list(map(str, policies)))}." if has_evicted else ""
+            cause = sentences(f'Its log says: "{errors[0]["text"]}".', policy)
+            advice = f"Correct that on {name}. Until then, `condor_drain {name}` keeps jobs away."
+        else:
+            cause = f"Its jobs end at once, and each goes through the USER_JOB_WRAPPER {wrapper}."
+            advice = f'Run `{wrapper} /bin/true` as a user. It must end with `exec "$@"`.'
         if errors or wrapper:
             yield Finding(
                 kind="node-fails-jobs",
                 subject=about(NODE, [name]),
                 severity=WARNING,
                 title="HTCondor: this node fails its jobs as they start",
-                cause=sentences(
-                    f'Its log says: "{errors[0]["text"]}".', f"It has {some(evicting)}." if evicting else ""
-                )
-                if errors
-                else f"Its jobs end at once, and each goes through the USER_JOB_WRAPPER {wrapper}.",
-                advice=f"Correct that on {name}. Until then, `condor_drain {name}` keeps jobs away."
-                if errors
-                else f'Run `{wrapper} /bin/true` as a user. It must end with `exec "$@"`.',
+                cause=cause,
+                advice=advice,
                 evidence=[*errors, *(one.evidence for one in policies)] or [evidence("USER_JOB_WRAPPER", wrapper)],
                 scheduler="htcondor",
             )
