@@ -69,6 +69,7 @@ advice:
     - memory-not-requestable
     - no-reservations
     - one-node-in-alarm
+    - path-alias-malformed
     - qrsh-over-ssh
     - queue-memory-small
     - queue-shell-missing

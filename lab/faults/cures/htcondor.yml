@@ -51,6 +51,7 @@ advice:
     - append-requirements
     - append-unbalanced
     - concurrency-limit
+    - daemon-shutdown
     - defrag-too-eager
     - encryption-never
     - filesystem-domain
@@ -61,6 +62,7 @@ advice:
     - memory-unit
     - network-interface
     - no-collector
+    - no-dns
     - old-config-copy
     - one-core-node
     - output-limit

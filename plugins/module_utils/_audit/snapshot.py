@@ -65,7 +65,8 @@ def _survey(
     snapshot["undiscovered"] = {name: outcome for name, outcome in discovery.items() if outcome["status"] != "ok"}
     snapshot["undiscovered"].update(setbacks)
     snapshot.update(masking.everywhere(snapshot))
-    if not any("server" in section["roles"] or "workload" in section for section in snapshot["schedulers"].values()):
+    # A host that keeps jobs is no compute node, even while its daemon is down.
+    if not any({"server", "submit"} & set(section["roles"]) for section in snapshot["schedulers"].values()):
         size_limit.shorten(snapshot)
     return snapshot
 

@@ -81,3 +81,15 @@ def spool_places(root: str, common: str) -> Dict[str, Any]:
         "private": "private" in settings.get("spooling_params", "").partition(";")[2],
         "places": {name: mounts.locate(path) for name, path in paths.items() if path.startswith("/")},
     }
+
+
+def bad_path_alias(text: str) -> Dict[str, Any]:
+    r"""The first line of sge_aliases that lacks one of its four columns. Only an empty line or a comment may.
+
+    >>> bad_path_alias("# a\n\n/a * * /b\r\n \t\n/c\n")
+    {'line': 4, 'text': ''}
+    """
+    for number, line in enumerate(text.split("\n"), 1):
+        if line and not line.startswith("#") and len(line.split()) < 4:
+            return {"line": number, "text": line.strip()[:100]}
+    return {}

@@ -8,7 +8,7 @@ from .._core.probes import Probe, Section
 from .._system import activity, daemon_needs, groups, lost_nodes, needs, site_scripts
 from .._system.processes import Process
 from .._system.survey import Survey
-from . import capacity, endings, history, own_requests, policy, queues, site_programs, submissions, users
+from . import capacity, cell, endings, history, own_requests, policy, queues, site_programs, submissions, users
 from .client import Client
 from .cycles import Cycles
 from .jobs import Jobs
@@ -45,6 +45,8 @@ def ask(survey: Survey, tools: Probe, section: Section, common: str, spool: str,
     survey.then(jobs, section, "jobs", lambda: jobs.value().messages(survey.signatures("gridengine")))
     sent = survey.then(jobs, section, "submissions", lambda: _submissions(common, spool, jobs.value(), survey.since))
     survey.then(sent, {}, "", lambda: _ask_for_own_requests(survey, section, sent.value()["refusals"], known))
+    aliases = f"{common}/sge_aliases"
+    survey.probes.start(section, "path_aliases", lambda: cell.bad_path_alias(files.read_optional(aliases) or ""))
     survey.probes.start(section, "kills", lambda: endings.kills(common, spool, survey.since))
     survey.then(rules, {}, "", lambda: _need_programs(survey, section, settings.require(), rules.value()["queues"]))
 

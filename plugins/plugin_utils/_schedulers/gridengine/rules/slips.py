@@ -130,6 +130,22 @@ def _binds_too_few(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _bad_path_alias(case: Case) -> Iterator[Finding]:
+    sge = case.host.section("gridengine", "server")
+    if bad := sge.get("path_aliases"):
+        yield Finding(
+            kind="path-aliases",
+            severity=WARNING,
+            title="Grid Engine: a line of sge_aliases lacks a column",
+            cause=f"Line {bad['line']} of the cell's sge_aliases has fewer than four columns. So qsub refuses each job "
+            "that has -cwd. A line with only spaces or a carriage return counts too.",
+            advice="Give it a path, a submit host, an execution host and the new path, or remove the line.",
+            evidence=[evidence(sge.source("path_aliases"), bad["text"] or "(only spaces)", bad["line"])],
+            scheduler="gridengine",
+        )
+    raise NotApplicable
+
+
 def _suspended_by_hand(case: Case) -> Iterator[Finding]:
     workload = case.host.section("gridengine", "server").get("workload", {})
     halted = workload.get("suspended")
@@ -210,7 +226,8 @@ ADDITIONS = (
     Addition(rule="node-crowded", checks=(_binds_too_few,)),
     Addition(rule="jobs-stalled", checks=(_suspended_by_hand,)),
     Addition(
-        rule="config-invalid", checks=(_reports_too_seldom, _reschedules_at_once, _half_builtin, _gid_range_in_use)
+        rule="config-invalid",
+        checks=(_reports_too_seldom, _reschedules_at_once, _half_builtin, _gid_range_in_use, _bad_path_alias),
     ),
 )
 CAUSES = (

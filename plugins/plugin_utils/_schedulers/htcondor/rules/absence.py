@@ -12,6 +12,7 @@ from ...._model.answers import NotApplicable
 from ...._model.host import is_loopback
 from ...._model.records import Evidence, evidence
 from ...._model.section import Section
+from ...._model.words import some
 from ..influences import knob_of, of_knobs, place_of, value_of
 from ..pool import Pool, logged, runs, settings_of
 
@@ -120,6 +121,26 @@ def _manager_on_loopback(case: Case) -> Iterator[Finding]:
     raise NotApplicable
 
 
+def _without_dns(case: Case) -> Iterator[Finding]:
+    """With NO_DNS, only a name that spells an address resolves, whatever DNS and /etc/hosts say."""
+    condor = case.host.section("htcondor", "node", "submit")
+    hits = condor.get("log", {}).get("hits", {}).get("condor-unknown-host")
+    is_off = condor.get("knobs", {}).get("NO_DNS", "").lower() == "true"
+    started = max((one.started or 0 for one in condor.daemons()), default=0)
+    if is_off and hits and (hits["last"] or 0) > max(started, case.host.now - _LIFETIME_SECONDS):
+        yield Finding(
+            kind="no-dns",
+            subject=about(NODE, [case.host.hostname]),
+            severity=WARNING,
+            title="HTCondor: with NO_DNS, this host cannot resolve the name of another",
+            cause=f"NO_DNS is true here, so HTCondor looks no name up. Its central manager is {some(condor.servers)}.",
+            advice="Remove NO_DNS, or give CONDOR_HOST as an address. Then restart HTCondor here.",
+            evidence=[evidence(line["source"], line["text"]) for line in hits["lines"][:1]],
+            scheduler="htcondor",
+        )
+    raise NotApplicable
+
+
 def _failed_updates(condor: Section) -> list[Evidence]:
     errors = logged(condor, "errors", condor.host.now - _LIFETIME_SECONDS).values()
     return [line for line in errors if "update to" in line["text"]]
@@ -195,10 +216,10 @@ ADDITIONS = (
     Addition(rule="nothing-can-run", checks=(_no_collector,)),
     Addition(
         rule=_APART,
-        checks=(_borrowed_name, _forgotten_between_updates, _manager_on_loopback, _names_no_manager),
+        checks=(_borrowed_name, _forgotten_between_updates, _manager_on_loopback, _names_no_manager, _without_dns),
     ),
 )
-_HIDING = (f"{_APART}:borrowed-name", f"{_APART}:ad-expires", f"{_APART}:manager-on-loopback")
+_HIDING = (f"{_APART}:borrowed-name", f"{_APART}:ad-expires", f"{_APART}:manager-on-loopback", f"{_APART}:no-dns")
 CAUSES = (
     Edge(effect="server-unreachable:message", causes=("nothing-can-run:no-collector",)),
     Edge(effect="server-unreachable:message", causes=(f"{_APART}:manager-on-loopback", f"{_APART}:no-manager")),
