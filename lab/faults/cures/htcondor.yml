@@ -51,7 +51,6 @@ advice:
     - append-requirements
     - append-unbalanced
     - concurrency-limit
-    - daemon-shutdown
     - defrag-too-eager
     - encryption-never
     - filesystem-domain

@@ -12,10 +12,12 @@ fixes:
   mom-down-under-a-job: [daemon-down:start]
   mom-hung: [server-not-responding:continue]
   mom-spool-missing: [job-needs-unmet:take-out, jobs-fail-on-arrival:take-out]
+  mom-stack-limit: [jobs-fail-on-arrival:take-out]
   mom-wrong-server: [cluster-server-disagreement:point-back]
   never-requeued: [daemon-down:start]
   no-default-queue: [nothing-can-run:unblock]
   node-missing: [node-down:add-host]
+  node-tmp-closed: [jobs-fail-on-arrival:take-out]
   profile-exits: [jobs-fail-on-arrival:take-out]
   prologue-fails: [jobs-fail-on-arrival:take-out]
   prologue-writable: [job-needs-unmet:take-out, jobs-fail-on-arrival:take-out]
@@ -89,8 +91,6 @@ advice:
     - home-owned-by-root
     - host-key-changed
     - late-failures
-    - mom-stack-limit
-    - node-tmp-closed
     - one-users-shell-missing
     - server-renamed
     - ssh-key-open

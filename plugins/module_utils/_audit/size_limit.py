@@ -4,6 +4,7 @@ import json
 from typing import Iterator, List
 
 from .._core.probes import Section
+from .._system.needs import PASSAGE
 
 # The controller adds a few fields, and the whole stays under 10 KB.
 MAX_NODE_BYTES = 9800
@@ -19,6 +20,7 @@ _FOR_LEADS = (
     "last_errors",
     "confinement",
     "odd_paths",
+    "shared_cpus",
 )
 _LINE_LENGTHS = (300, 200, 120)
 
@@ -75,11 +77,13 @@ def _answered(section: Section) -> List[Section]:
 
 
 def _drop_sound_needs(needs: Section) -> None:
-    """Programs with nothing wrong. Folders stay, since a rule judges their room."""
+    """Programs and passages with nothing wrong. Folders stay, since a rule judges their room."""
     for setting, probe in list(needs.items()):
         facts = probe.get("value", {})
         cannot_load = facts.get("missing_libraries") or facts.get("no_exec")
-        if facts.get("is_allowed") and facts.get("missing_interpreter") == "" and not cannot_load:
+        is_open_passage = facts.get("kind") == PASSAGE and facts.get("is_folder") and "closed_above" not in facts
+        is_sound_program = facts.get("missing_interpreter") == "" and not cannot_load
+        if facts.get("is_allowed") and (is_sound_program or is_open_passage):
             del needs[setting]
 
 

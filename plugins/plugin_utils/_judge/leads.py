@@ -71,7 +71,7 @@ def _add_to(finding: Finding, cluster: Cluster, section: Section, troubled: set[
     step = finding.step or _step_of(finding)
     symptom = sentences(finding.title, finding.cause, *(one["text"] for one in finding.evidence))
     search = Search(step, _nodes_of(finding, cluster), troubled, symptom, finding.rule == "daemon-down")
-    mentioned = leads_named_in(sentences(finding.cause, finding.advice), cluster, section, search)
+    own_words = sentences(finding.cause, finding.advice)
     if step:
         lines = [one for one in lines_since_work_flowed(cluster, section, search) if one.text not in symptom]
         _quote(finding, lines)
@@ -88,6 +88,7 @@ def _add_to(finding: Finding, cluster: Cluster, section: Section, troubled: set[
     if not _is_settled(finding):
         # A rule that reads settings has given their values.
         has_only_words = bool(step or finding.rests_on)
+        mentioned = leads_named_in(own_words, cluster, section, search)
         _fill_in(finding, [one for one in mentioned if has_only_words or one.influence.is_a_file])
 
 
@@ -100,8 +101,10 @@ def _quote(finding: Finding, lines: list[NewLine]) -> None:
 
 def _fill_in(finding: Finding, mentioned: list[Lead]) -> None:
     """A finding that speaks of a setting should give its value, and one that speaks of a file, that it is new."""
-    by_name = {lead.influence.name: lead for lead in reversed(mentioned) if not _is_told(lead.influence, finding.cause)}
-    for sign, influence, section, _ in list(by_name.values())[::-1][:_MOST_FILLED_IN]:
+    by_name: dict[str, Lead] = {}
+    for lead in (one for one in mentioned if not _is_told(one.influence, finding.cause)):
+        by_name.setdefault(lead.influence.name, lead)
+    for sign, influence, section, _ in list(by_name.values())[:_MOST_FILLED_IN]:
         when = f"changed at {section.host.clock(influence.changed)}, after the last job that ran well"
         if influence.is_a_file:
             told = sentences(f"{influence.source} on {section.host.name} was {when}.", influence.does)

@@ -83,7 +83,7 @@ def of_mom(mom: Section) -> Iterator[Influence]:
         shown, steps = f"PATH={setup['odd_path']}", [Step.RUN, Step.END]
         yield Influence(shown=shown, does=does, steps=steps, source=source, changed=mom.changed_at(source))
     yield from of_limits(setup["limits"])
-    if setup["limits"].get("stack size", 0) >= _USUAL_LIMITS["stack size"]:
+    if setup["limits"].get("stack size", 0) > _USUAL_LIMITS["stack size"]:
         shown = f"pbs_mom's limit of {size(setup['limits']['stack size'])} on stack size"
         does = "Every job inherits it, and a program that needs a larger stack dies."
         yield Influence(shown=shown, does=does, source="ulimit", shows_as="SIGSEGV")

@@ -169,7 +169,7 @@ def _killed_by_the_epilog(case: Case) -> Iterator[Finding]:
     """A user may delete a job as another one ends, but hardly do several users at nearly every deletion."""
     sge = case.host.section("gridengine", "server")
     policy = Policy(sge)
-    recent = [one for one in sge.get("kills", ()) if one["ended"] > case.host.now - _RECENT_SECONDS]
+    recent = [one for one in sge.get("kills", ()) if one.get("ended", 0) > case.host.now - _RECENT_SECONDS]
     kills = [one for one in recent if one.get("at_an_end")]
     users = sorted({one["owner"] for one in kills})
     named = (own.get("epilog") for own in (*(policy.queues.get(one["queue"], {}) for one in kills), policy.cluster))
